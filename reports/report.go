@@ -1,0 +1,148 @@
+// Package reports holds what a run saw, the one function that turns it into a
+// verdict, and every format that it is written in.
+package reports
+
+import (
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+// Format is the version of report.json that this build writes.
+const Format = 1
+
+// Report is the result of a run.
+type Report struct {
+	Format  int     `json:"format"`
+	Verdict Verdict `json:"verdict"`
+	// Exchanges counts the requests sent to the gateway, references included.
+	Exchanges int    `json:"exchanges"`
+	Version   string `json:"version"`
+	// Digest identifies the rules and cassettes that were run.
+	Digest    string    `json:"digest"`
+	Seconds   float64   `json:"seconds"`
+	Target    Target    `json:"target"`
+	Selection Selection `json:"selection"`
+	// Interrupted marks a run that was stopped early; the cases that it did not
+	// finish are errors.
+	Interrupted bool   `json:"interrupted,omitempty"`
+	Rules       []Rule `json:"rules"`
+}
+
+// Target describes the gateway that was tested, without its secrets.
+type Target struct {
+	Name string `json:"name"`
+	// File is the target file as the user named it; empty for the built-in guard.
+	File    string `json:"file,omitempty"`
+	BaseURL string `json:"base_url,omitempty"`
+	// Levels are those that the gateway claims.
+	Levels    []string   `json:"levels"`
+	Providers []Provider `json:"providers"`
+	Meter     string     `json:"meter,omitempty"`
+}
+
+// Provider is one provider that the target offers.
+type Provider struct {
+	Name  string     `json:"name"`
+	Model string     `json:"model"`
+	APIs  []wire.API `json:"apis"`
+	// SearchPrice is set only where it overrides the documented price.
+	SearchPrice *decimal.Decimal `json:"search_price,omitempty"`
+}
+
+// Selection says which part of the suite was asked for.
+type Selection struct {
+	// Levels are those that ran.
+	Levels []string `json:"levels"`
+	Rules  []string `json:"rules,omitempty"`
+	Cases  []string `json:"cases,omitempty"`
+	Shard  *Shard   `json:"shard,omitempty"`
+	// Scenarios is the folder of the user's own scenarios, as they named it.
+	Scenarios string `json:"scenarios,omitempty"`
+}
+
+// Shard is part Index of Count, counted from 1.
+type Shard struct {
+	Index int `json:"index"`
+	Count int `json:"count"`
+}
+
+// Rule is the result of one rule.
+type Rule struct {
+	ID        string `json:"id"`
+	Level     string `json:"level"`
+	Statement string `json:"statement"`
+	Status    Status `json:"status"`
+	// Own marks a rule from the user's scenarios. It is no part of a certificate.
+	Own   bool   `json:"own,omitempty"`
+	Cases []Case `json:"cases"`
+}
+
+// Case is the result of one case on one route.
+type Case struct {
+	// ID is rule/case-name/provider/api/streamed|plain.
+	ID       string    `json:"id"`
+	Name     string    `json:"name"`
+	Provider string    `json:"provider"`
+	API      wire.API  `json:"api"`
+	Streamed bool      `json:"streamed"`
+	Status   Status    `json:"status"`
+	Findings []Finding `json:"findings"`
+	// Choice is what the gateway did where the contract allows either outcome.
+	Choice string `json:"choice,omitempty"`
+	// OwnCassettes lists the user's cassettes that stood in for ours. Such a
+	// case is no part of a certificate.
+	OwnCassettes []string     `json:"own_cassettes,omitempty"`
+	Transcripts  []Transcript `json:"transcripts,omitempty"`
+}
+
+// Finding is one reason why a case did not pass.
+type Finding struct {
+	// Status is failed, error, unverified or not-offered.
+	Status Status `json:"status"`
+	Check  Check  `json:"check"`
+	// Turn counts from 1 in a case of several turns, and is 0 otherwise.
+	Turn    int    `json:"turn,omitempty"`
+	Message string `json:"message"`
+	// Expected and Actual are one line each; for money they show the arithmetic.
+	Expected string `json:"expected,omitempty"`
+	Actual   string `json:"actual,omitempty"`
+	// Diff has "-" before what was expected and "+" before what was seen.
+	Diff string `json:"diff,omitempty"`
+}
+
+// Check names the part of an exchange that a finding is about.
+type Check string
+
+// The parts of an exchange.
+const (
+	CheckSetup    Check = "setup"
+	CheckStatus   Check = "status"
+	CheckMarkers  Check = "markers"
+	CheckStream   Check = "stream"
+	CheckUpstream Check = "upstream"
+	CheckCharge   Check = "charge"
+	CheckHold     Check = "hold"
+)
+
+// Status is the outcome of a case or a rule.
+type Status string
+
+// The statuses, gravest first.
+const (
+	Failed     Status = "failed"
+	Error      Status = "error"
+	Unverified Status = "unverified"
+	Passed     Status = "passed"
+	NotOffered Status = "not-offered"
+)
+
+// Verdict is what a report certifies.
+type Verdict string
+
+// The verdicts.
+const (
+	Conformant Verdict = "conformant"
+	Partial    Verdict = "partial"
+	Failing    Verdict = "failing"
+)
