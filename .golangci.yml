@@ -1,0 +1,87 @@
+version: "2"
+run:
+  tests: true
+  timeout: 20m
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocritic
+    - intrange
+    - misspell
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - wastedassign
+  settings:
+    # A package imports only from the rows above its own in docs/architecture.md.
+    depguard:
+      rules:
+        wire:
+          files: ["**/cassettes/wire/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck
+        cassettes:
+          files: ["**/cassettes/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/scenarios
+            - pkg: github.com/guardcheck/guardcheck/fakes
+            - pkg: github.com/guardcheck/guardcheck/reports
+            - pkg: github.com/guardcheck/guardcheck/harness
+        scenarios:
+          files: ["**/scenarios/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/fakes
+            - pkg: github.com/guardcheck/guardcheck/reports
+            - pkg: github.com/guardcheck/guardcheck/harness
+        fakes:
+          files: ["**/fakes/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/reports
+            - pkg: github.com/guardcheck/guardcheck/harness
+        reports:
+          files: ["**/reports/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness
+        guard:
+          files: ["**/harness/guard/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/guardcheck/guardcheck/cassettes/wire
+            - github.com/guardcheck/guardcheck/harness/guard
+          deny:
+            - pkg: github.com/guardcheck/guardcheck
+              desc: the guard knows nothing of scenarios, case tokens or the judge
+        meter-and-judge:
+          files: ["**/harness/meter/**", "**/harness/judge/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness
+              desc: what judges a gateway shares no code with the guard or the runner
+        runner:
+          files: ["**/harness/*.go", "!$test"]
+          deny:
+            - pkg: github.com/onsi/ginkgo
+        test-only:
+          files: ["!$test"]
+          deny:
+            - pkg: github.com/anthropics/anthropic-sdk-go
+            - pkg: github.com/openai/openai-go
+            - pkg: google.golang.org/genai
+            - pkg: github.com/chromedp
+            - pkg: pgregory.net/rapid
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/guardcheck/guardcheck]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
