@@ -1,0 +1,26 @@
+package markers
+
+import "github.com/tidwall/gjson"
+
+func (r *reader) chat(root gjson.Result) {
+	// Z.ai's array is the only sign of a search: one, however many rows it has.
+	if rows := root.Get("web_search"); len(list(rows)) > 0 {
+		r.add(Item{Kind: Search, Sources: sources(rows, "link")}, rows)
+		r.Searches = 1
+	}
+	choice := root.Get("choices.0")
+	r.chatMessage(choice.Get("message"))
+	r.Stop = choice.Get("finish_reason").Str
+	r.Usage = openAIUsage(root.Get("usage"), "prompt_tokens", "completion_tokens")
+}
+
+func (r *reader) chatMessage(message gjson.Result) {
+	text := plainText(message.Get("content"))
+	r.annotate(text, r.say(text), message.Get("annotations"))
+	for _, call := range list(message.Get("tool_calls")) {
+		r.add(Item{
+			Kind: Function, ID: call.Get("id").Str,
+			Name: call.Get("function.name").Str, Input: call.Get("function.arguments").Str,
+		}, call)
+	}
+}

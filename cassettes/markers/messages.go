@@ -1,0 +1,106 @@
+package markers
+
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+func (r *reader) messages(root gjson.Result) {
+	r.messagesContent(root.Get("content"))
+	r.Stop = root.Get("stop_reason").Str
+	usage := root.Get("usage")
+	r.Usage = Usage{
+		Input:      usage.Get("input_tokens").Int(),
+		CacheRead:  usage.Get("cache_read_input_tokens").Int(),
+		CacheWrite: usage.Get("cache_creation_input_tokens").Int(),
+		Output:     usage.Get("output_tokens").Int(),
+	}
+	counter := usage.Get("server_tool_use.web_search_requests")
+	if counter.Exists() || strings.Contains(root.Get("model").Str, "claude") {
+		r.Searches = int(counter.Int())
+		return
+	}
+	// Z.ai has no counter and pairs its calls; Meta has neither, and types them.
+	r.Searches = r.Confirmed()
+	if len(r.Of(SearchResult)) == 0 {
+		for _, call := range r.Of(Search) {
+			if gjson.Get(call.Input, "type").Str == "search" {
+				r.Searches++
+			}
+		}
+	}
+}
+
+func (r *reader) messagesContent(content gjson.Result) {
+	if content.Type == gjson.String {
+		r.say(content.Str)
+	}
+	for _, block := range list(content) {
+		switch kind := block.Get("type").Str; kind {
+		case "text":
+			r.messagesText(block)
+		case "server_tool_use", "tool_use":
+			r.add(messagesCall(kind, block), block)
+		case "web_search_tool_result", "web_fetch_tool_result":
+			r.add(messagesResult(kind, block), block)
+		case "tool_result":
+			r.add(Item{Kind: FunctionResult, ID: block.Get("tool_use_id").Str, Input: plainText(block.Get("content"))}, block)
+		default:
+			r.add(Item{Kind: Other, ID: block.Get("tool_use_id").Str, Name: kind}, block)
+		}
+	}
+}
+
+func (r *reader) messagesText(block gjson.Result) {
+	text := block.Get("text").Str
+	start := r.say(text)
+	for _, citation := range list(block.Get("citations")) {
+		title := citation.Get("title").Str + citation.Get("document_title").Str
+		r.Citations = append(r.Citations, Citation{
+			Source: Source{citation.Get("url").Str, title},
+			On:     text, OnUTF16: text, Start: start,
+			CitedText: citation.Get("cited_text").Str, Raw: citation.Raw,
+		})
+	}
+}
+
+func messagesCall(blockType string, block gjson.Result) Item {
+	input := block.Get("input")
+	call := Item{Kind: Other, ID: block.Get("id").Str, Name: block.Get("name").Str, Input: input.Raw}
+	switch {
+	case blockType == "tool_use":
+		call.Kind = Function
+	case call.Name == "web_fetch":
+		call.Kind = Fetch
+	case call.Name == "web_search" && isPageRead(input):
+		call.Kind = PageRead
+	case call.Name == "web_search":
+		call.Kind, call.Queries = Search, queries(input)
+	}
+	return call
+}
+
+func messagesResult(blockType string, block gjson.Result) Item {
+	content := block.Get("content")
+	result := Item{Kind: SearchResult, ID: block.Get("tool_use_id").Str, Sources: sources(content, "url")}
+	if blockType == "web_fetch_tool_result" {
+		result.Kind = FetchResult
+	}
+	switch kind := content.Get("type").Str; {
+	case content.IsArray():
+	case kind == "web_fetch_result":
+		result.Sources = []Source{{content.Get("url").Str, content.Get("content.title").Str}}
+	case kind == blockType+"_error":
+		result.Error = content.Get("error_code").Str
+	default:
+		result.Error = "malformed content"
+	}
+	return result
+}
+
+// isPageRead tells open_page and find_in_page, which share a search's name, from a search.
+func isPageRead(action gjson.Result) bool {
+	kind := action.Get("type").Str
+	return kind != "" && kind != "search"
+}

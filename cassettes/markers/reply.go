@@ -1,0 +1,156 @@
+// Package markers reads what a reply shows, in the same terms for every API:
+// its text, searches, sources, citations, function calls and usage. The guard
+// may not import it, so what bills and what checks share no reading.
+package markers
+
+import (
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+// Reply is what one plain or folded reply shows.
+type Reply struct {
+	API wire.API
+	// Text is all of the reply's text, joined. Offsets count bytes of it.
+	Text string
+	// Passages are the parts of Text that make the answer, without commentary.
+	Passages  []string
+	Items     []Item
+	Citations []Citation
+	// Stop is the stop reason, finish reason or status, in the API's own words.
+	Stop  string
+	Usage Usage
+	// Searches is the number that the provider bills.
+	Searches int
+}
+
+// Item is a part of a reply that is not text.
+type Item struct {
+	Kind Kind
+	// ID is a call's id, or that of the call which a result answers.
+	ID string
+	// At is how much text came before the item.
+	At int
+	// Name and Input are a call's tool and its arguments as JSON.
+	Name    string
+	Input   string
+	Queries []string
+	Sources []Source
+	// Error is the code of a failed result, or the status of an unfinished call.
+	Error string
+	// Raw is the item as the API gives it.
+	Raw string
+}
+
+// Kind says what an item is.
+type Kind string
+
+// The kinds of item.
+const (
+	Search       Kind = "search"
+	SearchResult Kind = "search result"
+	Fetch        Kind = "fetch"
+	FetchResult  Kind = "fetch result"
+	// PageRead is a page that a provider's own search opened. It has no fee.
+	PageRead Kind = "page read"
+	// Function is a call for the client to run.
+	Function Kind = "function call"
+	// FunctionResult is the client's answer to one, found only in a history.
+	FunctionResult Kind = "function result"
+	Other          Kind = "other"
+)
+
+// Source is a page that a search found or a fetch read.
+type Source struct {
+	URL   string
+	Title string
+}
+
+// Citation ties a stretch of the text to a source.
+type Citation struct {
+	Source
+	// On is the text that carries the citation, and Start is where it begins.
+	On    string
+	Start int
+	// OnUTF16 is that text if the API's offsets are taken as UTF-16 units, which
+	// its documents do not rule out.
+	OnUTF16   string
+	CitedText string
+	Raw       string
+}
+
+// Usage is a reply's token counts. Input leaves out cached tokens, and Output
+// includes thoughts only where the API counts them in it.
+type Usage struct {
+	Input, CacheRead, CacheWrite, ToolPrompt int64
+	Output, Thoughts                         int64
+}
+
+// Prompt is every input token, cached or not.
+func (u Usage) Prompt() int64 { return u.Input + u.CacheRead + u.CacheWrite }
+
+// Read reads a plain reply, or a stream that wire.Fold has folded.
+func Read(api wire.API, json string) Reply {
+	reader, root := reader{Reply: Reply{API: api}}, gjson.Parse(json)
+	switch api {
+	case wire.Messages:
+		reader.messages(root)
+	case wire.Chat:
+		reader.chat(root)
+	case wire.Responses:
+		reader.responses(root)
+	case wire.Gemini:
+		reader.gemini(root)
+	case wire.KimiSearch, wire.KimiFetch:
+		reader.kimi(root)
+	}
+	return reader.done()
+}
+
+// Of gives the items of the given kinds, in order.
+func (r Reply) Of(kinds ...Kind) []Item {
+	var items []Item
+	for _, item := range r.Items {
+		if slices.Contains(kinds, item.Kind) {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// Confirmed counts the searches that the reply shows as done: on Messages a
+// call with its result, elsewhere a finished call.
+func (r Reply) Confirmed() int {
+	answered := map[string]bool{}
+	for _, result := range r.Of(SearchResult) {
+		answered[result.ID] = result.Error == ""
+	}
+	count := 0
+	for _, call := range r.Of(Search) {
+		if r.API == wire.Messages && answered[call.ID] || r.API != wire.Messages && call.Error == "" {
+			count++
+		}
+	}
+	return count
+}
+
+// Then gives the reply that r and its continuation make together.
+func (r Reply) Then(next Reply) Reply {
+	joined := next
+	joined.Text, joined.Searches = r.Text+next.Text, r.Searches+next.Searches
+	joined.Passages = slices.Concat(r.Passages, next.Passages)
+	joined.Items = slices.Concat(r.Items, next.Items)
+	joined.Citations = slices.Concat(r.Citations, next.Citations)
+	for i := len(r.Items); i < len(joined.Items); i++ {
+		joined.Items[i].At += len(r.Text)
+	}
+	for i := len(r.Citations); i < len(joined.Citations); i++ {
+		joined.Citations[i].Start += len(r.Text)
+	}
+	joined.Usage.Input += r.Usage.Input
+	joined.Usage.Output += r.Usage.Output
+	return joined
+}
