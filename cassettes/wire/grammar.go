@@ -1,0 +1,183 @@
+package wire
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// grammar follows one API's stream and reports to a checker.
+type grammar interface {
+	// check gives true for the event that ends the stream.
+	check(kind string, event gjson.Result) bool
+	// unfinished says what a stream that had no such event and no error lacks.
+	unfinished(sawDone bool)
+}
+
+type checker struct {
+	place      string
+	violations []string
+}
+
+func (c *checker) report(format string, args ...any) {
+	c.violations = append(c.violations, c.place+fmt.Sprintf(format, args...))
+}
+
+// index reads a field that has to be a whole number.
+func (c *checker) index(holder gjson.Result, key string) int64 {
+	value := holder.Get(key)
+	if value.Type != gjson.Number || value.Num < 0 || value.Num != float64(value.Int()) {
+		c.report("%s is missing or is not a whole number", key)
+	}
+	return value.Int()
+}
+
+// Grammar gives every way in which events are not a valid stream of Messages,
+// Chat or Responses: indexes, start and stop pairs, event names, the final event.
+// A stream may end in an error at any point. Unknown events are allowed.
+func Grammar(api API, events []Event) []string {
+	c := &checker{}
+	var g grammar
+	switch api {
+	case Messages:
+		g = &messagesGrammar{checker: c, open: map[int64]string{}}
+	case Chat:
+		g = &chatGrammar{checker: c, choices: map[int64]*choiceState{}}
+	case Responses:
+		g = &responsesGrammar{checker: c, open: map[int64]*itemState{}, sequence: -1}
+	default:
+		return nil
+	}
+	final, sawDone, unnamed := "", false, 0
+	for i, event := range events {
+		if strings.TrimSpace(event.Data) == Done {
+			sawDone = true
+			continue
+		}
+		kind, data, err := decode(event)
+		c.place = fmt.Sprintf("event %d: ", i+1)
+		switch {
+		case err != nil:
+			c.report("%v", err)
+		case !data.Exists():
+		case sawDone:
+			c.report("%s comes after %s", describe(kind), Done)
+		case final != "" && (final != errorKind || kind != responseFailed):
+			c.report("%s comes after the final event, %s", describe(kind), final)
+		default:
+			if api != Chat && event.Name == "" {
+				unnamed++
+			}
+			c.checkName(api, event.Name, data.Get("type").Str)
+			if kind == errorKind || g.check(kind, data) {
+				final = cmp.Or(kind, errorKind)
+			}
+		}
+	}
+	c.place = ""
+	if unnamed > 0 {
+		c.report("%d of %d events have no event: line to name them", unnamed, len(events))
+	}
+	if final == "" {
+		g.unfinished(sawDone)
+	}
+	return c.violations
+}
+
+func describe(kind string) string {
+	if kind == "" {
+		return "a chunk"
+	}
+	return fmt.Sprintf("%q", excerpt(kind))
+}
+
+func (c *checker) checkName(api API, name, kind string) {
+	switch {
+	case api == Chat:
+		if !slices.Contains([]string{"", "message", "ping", errorKind}, name) {
+			c.report("it is named %q, and Chat chunks have no name", excerpt(name))
+		}
+	case kind == "" && name != "ping":
+		c.report("its data has no type")
+	case name != "" && kind != "" && name != kind:
+		c.report("it is named %q but its type is %q", excerpt(name), excerpt(kind))
+	}
+}
+
+type messagesGrammar struct {
+	*checker
+	started, hasDelta, hasReason bool
+	next                         int64
+	open                         map[int64]string // the type of each open block
+}
+
+func (g *messagesGrammar) check(kind string, event gjson.Result) bool {
+	switch kind {
+	case messageStart:
+		if g.started {
+			g.report("a second message_start")
+			return false
+		}
+		if !event.Get("message").IsObject() {
+			g.report("message_start has no message object")
+		}
+		g.started, g.next = true, event.Get("message.content.#").Int()
+		g.hasReason = event.Get("message.stop_reason").Str != ""
+		return false
+	case blockStart, blockDelta, blockStop, messageDelta, messageStop:
+	default:
+		return false
+	}
+	if !g.started {
+		g.report("%s comes before message_start", kind)
+		g.started = true
+	}
+	if kind != messageDelta && kind != messageStop {
+		g.checkBlock(kind, event)
+		return false
+	}
+	for _, index := range slices.Sorted(maps.Keys(g.open)) {
+		g.report("%s comes while block %d has had no content_block_stop", kind, index)
+	}
+	clear(g.open)
+	g.hasDelta, g.hasReason = true, g.hasReason || event.Get("delta.stop_reason").Str != ""
+	if kind == messageStop && !g.hasReason {
+		g.report("message_stop comes with no message_delta that gave a stop_reason")
+	}
+	return kind == messageStop
+}
+
+func (g *messagesGrammar) checkBlock(kind string, event gjson.Result) {
+	index := g.index(event, "index")
+	blockKind, isOpen := g.open[index]
+	switch {
+	case kind == blockStart:
+		if index != g.next {
+			g.report("content_block_start has index %d where %d is next", index, g.next)
+		}
+		if len(g.open) > 0 {
+			g.report("block %d starts before the one before it has stopped", index)
+		}
+		if g.hasDelta {
+			g.report("block %d starts after message_delta", index)
+		}
+		g.open[index], g.next = event.Get("content_block.type").Str, index+1
+		if g.open[index] == "" {
+			g.report("block %d has no type", index)
+		}
+	case !isOpen:
+		g.report("%s is for block %d, which is not open", kind, index)
+	case kind == blockStop:
+		delete(g.open, index)
+	default:
+		if delta := event.Get("delta.type").Str; delta == "" || !deltaFits(delta, blockKind) {
+			g.report("a delta of type %q does not fit block %d, of type %q", delta, index, excerpt(blockKind))
+		}
+	}
+}
+
+func (g *messagesGrammar) unfinished(bool) { g.report("the stream ends without message_stop") }

@@ -1,0 +1,193 @@
+package wire
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+type chatGrammar struct {
+	*checker
+	choices map[int64]*choiceState
+}
+
+type choiceState struct {
+	finished bool
+	calls    int64
+}
+
+func (g *chatGrammar) check(kind string, chunk gjson.Result) bool {
+	if kind == "ping" {
+		return false
+	}
+	if isFailure(kind, chunk) {
+		return true
+	}
+	if name := chunk.Get("object").Str; name != "" && name != "chat.completion.chunk" {
+		g.report("its object is %q, not chat.completion.chunk", excerpt(name))
+	}
+	choices := chunk.Get("choices")
+	if !choices.IsArray() {
+		g.report("the chunk has no choices array")
+	}
+	for _, update := range elements(choices) {
+		index := g.index(update, "index")
+		if g.choices[index] == nil {
+			g.choices[index] = &choiceState{}
+		}
+		g.checkChoice(index, update)
+	}
+	return false
+}
+
+func (g *chatGrammar) checkChoice(index int64, update gjson.Result) {
+	state, calls := g.choices[index], update.Get("delta.tool_calls")
+	if state.finished && (!isEmpty(update.Get("delta.content")) || !isEmpty(calls)) {
+		g.report("choice %d goes on after its finish_reason", index)
+	}
+	state.finished = state.finished || update.Get("finish_reason").Str != ""
+	for _, call := range elements(calls) {
+		position := g.index(call, "index")
+		if position < state.calls {
+			continue
+		}
+		if position > state.calls {
+			g.report("a tool call has index %d where %d is next", position, state.calls)
+		}
+		if call.Get("id").Str == "" {
+			g.report("tool call %d starts with no id", position)
+		}
+		state.calls = position + 1
+	}
+}
+
+func (g *chatGrammar) unfinished(sawDone bool) {
+	if len(g.choices) == 0 {
+		g.report("the stream has no choice")
+	}
+	for i, index := range slices.Sorted(maps.Keys(g.choices)) {
+		if index != int64(i) {
+			g.report("a choice has index %d where %d is next", index, i)
+		}
+		if !g.choices[index].finished {
+			g.report("choice %d ends without a finish_reason", index)
+		}
+	}
+	if !sawDone {
+		g.report("the stream ends without %s", Done)
+	}
+}
+
+type responsesGrammar struct {
+	*checker
+	created  bool
+	sequence int64
+	next     int64
+	open     map[int64]*itemState
+}
+
+type itemState struct {
+	id, kind string
+	parts    map[partPlace]bool // true while the part is open
+}
+
+type partPlace struct {
+	list  string
+	index int64
+}
+
+func (g *responsesGrammar) check(kind string, event gjson.Result) bool {
+	if !strings.HasPrefix(kind, "response.") {
+		return false
+	}
+	if sequence := event.Get("sequence_number"); sequence.Type == gjson.Number {
+		if sequence.Int() <= g.sequence {
+			g.report("sequence_number %d follows %d", sequence.Int(), g.sequence)
+		}
+		g.sequence = sequence.Int()
+	}
+	if kind == responseCreated && g.created {
+		g.report("a second %s", kind)
+	} else if kind != responseCreated && kind != responseFailed && !g.created {
+		g.report("%s comes before %s", describe(kind), responseCreated)
+	}
+	g.created = true
+	if (kind == responseCreated || isTerminal(kind)) && !event.Get("response").IsObject() {
+		g.report("%s has no response object", kind)
+	}
+	if kind == responseCompleted {
+		for _, index := range slices.Sorted(maps.Keys(g.open)) {
+			g.report("%s comes while output item %d has had no %s", kind, index, itemDone)
+		}
+	}
+	family, step := familyAndStep(kind)
+	if _, known := streamedFieldOf(family); known || family == "output_item" || family == "web_search_call" ||
+		partList(family) != "" {
+		g.checkItem(kind, family, step, event)
+	}
+	return isTerminal(kind)
+}
+
+func (g *responsesGrammar) checkItem(kind, family, step string, event gjson.Result) {
+	index := g.index(event, "output_index")
+	id := cmp.Or(event.Get("item_id").Str, event.Get("item.id").Str)
+	if kind == itemAdded {
+		if index != g.next {
+			g.report("%s has output_index %d where %d is next", kind, index, g.next)
+		}
+		g.open[index], g.next = &itemState{id, event.Get("item.type").Str, map[partPlace]bool{}}, index+1
+		return
+	}
+	state := g.open[index]
+	if state == nil {
+		g.report("%s is for output item %d, which is not open", describe(kind), index)
+		return
+	}
+	if id != "" && state.id != "" && id != state.id {
+		g.report("it is for item %q, but output item %d is %q", excerpt(id), index, excerpt(state.id))
+	}
+	streamed, _ := streamedFieldOf(family)
+	fits := streamed.item
+	switch {
+	case kind == itemDone:
+		fits = event.Get("item.type").Str
+		g.checkPartsClosed(index, state)
+		delete(g.open, index)
+	case family == "web_search_call":
+		fits = family
+	}
+	if fits != "" && fits != state.kind {
+		g.report("%s does not fit output item %d, of type %q", describe(kind), index, excerpt(state.kind))
+	} else if list := cmp.Or(partList(family), streamed.list); list != "" {
+		g.checkPart(state, partPlace{list, g.index(event, list+"_index")}, partList(family) != "", step)
+	}
+}
+
+func (g *responsesGrammar) checkPart(state *itemState, place partPlace, isPartEvent bool, step string) {
+	isOpen, known := state.parts[place]
+	switch {
+	case isPartEvent && step == "added":
+		if _, follows := state.parts[partPlace{place.list, place.index - 1}]; known || place.index > 0 && !follows {
+			g.report("%s part %d is added out of turn", place.list, place.index)
+		}
+		state.parts[place] = true
+	case isPartEvent && isOpen:
+		state.parts[place] = false
+	// OpenAI-compatible servers stream raw reasoning text with no part events.
+	case !isOpen && (state.kind != "reasoning" || place.list != "content"):
+		g.report("it is for %s part %d, which is not open", place.list, place.index)
+	}
+}
+
+func (g *responsesGrammar) checkPartsClosed(index int64, state *itemState) {
+	if slices.Contains(slices.Collect(maps.Values(state.parts)), true) {
+		g.report("output item %d is done while one of its parts has had no done event", index)
+	}
+}
+
+func (g *responsesGrammar) unfinished(bool) {
+	g.report("the stream ends without %s, %s or %s", responseCompleted, responseIncomplete, responseFailed)
+}
