@@ -1,0 +1,253 @@
+package meter
+
+import (
+	"cmp"
+	"container/list"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/shopspring/decimal"
+)
+
+// Bounds on an inbox's memory.
+const (
+	maxUnclaimedBytes = 64 << 20
+	// rowOverhead stands for what a waiting row costs beside its text.
+	rowOverhead      = 256
+	maxRowsPerPrompt = 10_000
+)
+
+// row is one charge that a gateway posted.
+type row struct {
+	text          string
+	id, requestID string
+	amount        decimal.Decimal
+	priced        bool
+	// err counts only once the row proves to be a tab's: other traffic's rows may have any shape.
+	err error
+	// arrival numbers the rows as they come.
+	arrival int
+}
+
+func (r row) size() int { return len(r.text) + len(r.id) + len(r.requestID) + rowOverhead }
+
+// folder holds one tab's rows.
+type folder struct {
+	// opened is the number of rows that came before the tab, none of which can be its own.
+	opened  int
+	prompts map[string]*prompt
+	ids     []string
+	err     error
+}
+
+// prompt holds the exchanges that carried one token, and their rows.
+type prompt struct {
+	folder   *folder
+	expected tally
+	// amounts is by a digest of each row's id, and has nil for a row that is not priced.
+	amounts map[[sha256.Size]byte]*decimal.Decimal
+	// A row that was found by an id that another prompt's reply had too may be either's.
+	foundByID, sharesID bool
+}
+
+// tokenShape lets one pass over a row look for all the tokens that start alike and are equally long.
+type tokenShape struct {
+	first  byte
+	length int
+}
+
+// inbox sorts rows into folders by the token in their text, or else by their request id.
+type inbox struct {
+	mu      sync.Mutex
+	folders map[*folder]bool
+	byToken map[string]*prompt
+	byID    map[string]*prompt
+	shapes  map[tokenShape]bool
+	// unclaimed keeps the newest rows that no tab has asked for: a row may come before its exchange has ended.
+	unclaimed      list.List
+	unclaimedBytes int
+	arrivals       int
+	refusedPost    bool
+}
+
+func newInbox() *inbox {
+	return &inbox{
+		folders: map[*folder]bool{}, byToken: map[string]*prompt{}, byID: map[string]*prompt{},
+		shapes: map[tokenShape]bool{},
+	}
+}
+
+func (in *inbox) open() *folder {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	f := &folder{opened: in.arrivals, prompts: map[string]*prompt{}}
+	in.folders[f] = true
+	return f
+}
+
+func (in *inbox) close(f *folder) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	delete(in.folders, f)
+	for token, p := range f.prompts {
+		if in.byToken[token] == p {
+			delete(in.byToken, token)
+		}
+	}
+	for _, id := range f.ids {
+		if p := in.byID[id]; p != nil && p.folder == f {
+			delete(in.byID, id)
+		}
+	}
+}
+
+func (in *inbox) failOpenTabs(err error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	for f := range in.folders {
+		f.err = cmp.Or(f.err, err)
+	}
+}
+
+// turnedAway notes a post that had the wrong token.
+func (in *inbox) turnedAway() {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.refusedPost = true
+}
+
+// expect puts an exchange in a folder, with the rows that came ahead of it. The id may be empty.
+func (in *inbox) expect(f *folder, exchange Exchange, id string) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	token := exchange.Token
+	p := f.prompts[token]
+	if p == nil {
+		p = &prompt{folder: f, amounts: map[[sha256.Size]byte]*decimal.Decimal{}}
+		f.prompts[token] = p
+	}
+	p.expected.expect(exchange)
+	if token != "" {
+		if other := in.byToken[token]; other != nil && other != p {
+			f.err = errors.New("two tabs have the same token in their prompts, so their rows cannot be told apart")
+			other.folder.err = f.err
+		}
+		in.byToken[token] = p
+		in.shapes[tokenShape{token[0], len(token)}] = true
+	}
+	if id != "" {
+		if other := in.byID[id]; other != nil && other != p {
+			p.sharesID, other.sharesID = true, true
+		}
+		in.byID[id] = p
+		f.ids = append(f.ids, id)
+	}
+	for next := in.unclaimed.Back(); next != nil && rowAt(next).arrival > f.opened; {
+		element, r := next, rowAt(next)
+		next = next.Prev()
+		byToken := token != "" && strings.Contains(r.text, token)
+		if byToken || id != "" && r.requestID == id {
+			p.file(r, !byToken)
+			in.drop(element)
+		}
+	}
+}
+
+func (in *inbox) deliver(rows []row) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	for _, r := range rows {
+		in.arrivals++
+		r.arrival = in.arrivals
+		if p := in.promptIn(r.text); p != nil {
+			p.file(r, false)
+		} else if p := in.byID[r.requestID]; p != nil {
+			p.file(r, true)
+		} else {
+			in.unclaimed.PushBack(r)
+			for in.unclaimedBytes += r.size(); in.unclaimedBytes > maxUnclaimedBytes; {
+				in.drop(in.unclaimed.Front())
+			}
+		}
+	}
+}
+
+func rowAt(element *list.Element) row {
+	r, _ := element.Value.(row)
+	return r
+}
+
+func (in *inbox) drop(element *list.Element) {
+	in.unclaimedBytes -= rowAt(element).size()
+	in.unclaimed.Remove(element)
+}
+
+// promptIn finds a known token in text, in a time that does not grow with the number of tokens.
+func (in *inbox) promptIn(text string) *prompt {
+	for shape := range in.shapes {
+		for rest := text; ; rest = rest[1:] {
+			start := strings.IndexByte(rest, shape.first)
+			if start < 0 || len(rest)-start < shape.length {
+				break
+			}
+			rest = rest[start:]
+			if p := in.byToken[rest[:shape.length]]; p != nil {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+// file counts a row, unless it is a redelivery. What could be either a redelivery or a second charge is an error.
+func (p *prompt) file(r row, byID bool) {
+	p.foundByID = p.foundByID || byID
+	key := sha256.Sum256([]byte(cmp.Or(r.id, r.text)))
+	before, seen := p.amounts[key]
+	err := r.err
+	switch {
+	case err != nil:
+	case seen && r.id == "":
+		err = errors.New("a row with no id came twice, and may be a redelivery or a second charge; set meter.row_id_path")
+	case !seen && len(p.amounts) == maxRowsPerPrompt:
+		err = fmt.Errorf("over %d rows came for one prompt; check meter.id_path and meter.row_id_path", maxRowsPerPrompt)
+	case !r.priced:
+		p.amounts[key] = before
+	case before == nil || before.IsZero():
+		p.amounts[key] = new(r.amount)
+	case !r.amount.IsZero() && !r.amount.Equal(*before):
+		err = fmt.Errorf("one row id came with $%s and with $%s; meter.row_id_path must be unique to a charge",
+			before, r.amount)
+	}
+	p.folder.err = cmp.Or(p.folder.err, err)
+}
+
+func (in *inbox) read(f *folder) (Reading, error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if f.err != nil {
+		return silence(), f.err
+	}
+	if in.refusedPost && in.arrivals == 0 {
+		return silence(), errors.New("every post so far had the wrong token; " +
+			"the gateway must send meter.token as a bearer token, or as ?token=")
+	}
+	var tallies []tally
+	for _, p := range f.prompts {
+		if p.foundByID && p.sharesID {
+			return silence(), nil
+		}
+		found := p.expected
+		for _, amount := range p.amounts {
+			if amount == nil {
+				return silence(), nil
+			}
+			found.add(*amount)
+		}
+		tallies = append(tallies, found)
+	}
+	return readingOf(tallies), nil
+}

@@ -1,0 +1,153 @@
+package meter
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/shopspring/decimal"
+	"golang.org/x/time/rate"
+)
+
+// totalMeter reads one running total for all of a key's traffic.
+type totalMeter struct {
+	config  Config
+	api     *endpoint
+	figures figures
+	pace    *rate.Limiter
+
+	mu    sync.Mutex
+	first *decimal.Decimal
+	// moved is set once the total has changed. Until then it may be another key's, and proves no zero.
+	moved bool
+}
+
+func newTotalMeter(config Config, api *endpoint) *totalMeter {
+	pace := rate.NewLimiter(rate.Every(config.Interval), 1)
+	return &totalMeter{config: config, api: api, figures: newFigures(config), pace: pace}
+}
+
+func (*totalMeter) Abilities() Abilities { return Abilities{ProvesZero: true, OneAtATime: true} }
+
+func (m *totalMeter) Open(ctx context.Context, _ decimal.Decimal) (Tab, error) {
+	opening, _, err := m.read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return &totalTab{meter: m, opening: opening}, nil
+}
+
+// read gives the total now, and whether it has ever been seen to move.
+func (m *totalMeter) read(ctx context.Context) (total decimal.Decimal, moved bool, err error) {
+	if err := m.pace.Wait(ctx); err != nil {
+		return total, false, m.failed(fmt.Errorf("waiting for meter.interval: %w", err))
+	}
+	output, err := m.fetch(ctx)
+	if err != nil {
+		return total, false, err
+	}
+	if total, err = m.parse(output); err != nil {
+		return total, false, m.failed(err)
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.first == nil {
+		m.first = &total
+	}
+	m.moved = m.moved || !total.Equal(*m.first)
+	return total, m.moved, nil
+}
+
+func (m *totalMeter) get() call { return call{method: http.MethodGet, address: m.config.URL} }
+
+func (m *totalMeter) fetch(ctx context.Context) ([]byte, error) {
+	if m.config.URL != "" {
+		return m.api.text(ctx, m.get())
+	}
+	output, err := run(ctx, m.config.Command, m.figures.quoter)
+	if err != nil {
+		return nil, m.failed(err)
+	}
+	return output, nil
+}
+
+// failed names a command by its program alone, since its arguments may hold a password.
+func (m *totalMeter) failed(err error) error {
+	if m.config.URL != "" {
+		return m.api.failed(m.get(), err)
+	}
+	return fmt.Errorf("meter: running %s: %w", m.figures.quote(m.config.Command[0]), err)
+}
+
+func (m *totalMeter) parse(output []byte) (decimal.Decimal, error) {
+	read := m.figures.charge
+	if m.config.Direction == Down {
+		read = m.figures.balance
+	}
+	if m.config.Metric != "" {
+		return sumMetric(string(output), m.config.Metric, read)
+	}
+	text, fix := string(output), "the command must print one number, 0 if nothing is spent, or JSON for meter.path"
+	if m.config.Path != "" {
+		reply, err := m.figures.parse(output)
+		if err != nil {
+			return decimal.Zero, fmt.Errorf("%w; check the meter's address and credentials", err)
+		}
+		value := reply.Get(m.config.Path)
+		if !value.Exists() {
+			return decimal.Zero, fmt.Errorf("%w; check meter.path", m.figures.missing(reply, m.config.Path))
+		}
+		text, fix = textOf(value), "check meter.path and meter.direction"
+	}
+	total, err := read(text)
+	if err != nil {
+		return decimal.Zero, fmt.Errorf("%w; %s", err, fix)
+	}
+	return total, nil
+}
+
+// sumMetric adds up a metric's series in Prometheus's text format. A counter has none until it is first used.
+func sumMetric(page, name string, read func(string) (decimal.Decimal, error)) (decimal.Decimal, error) {
+	if strings.HasPrefix(page, "{") || strings.HasPrefix(page, "<") {
+		return decimal.Zero, errors.New("the reply is not a page of metrics; check the meter's address and credentials")
+	}
+	sum := decimal.Zero
+	series := regexp.MustCompile(`(?m)^` + name + `(?:[ \t]*\{(?:[^"}\n]|"(?:[^"\\\n]|\\.)*")*\}[ \t]*|[ \t]+)(\S*)`)
+	for _, match := range series.FindAllStringSubmatch(page, -1) {
+		amount, err := read(match[1])
+		if err != nil {
+			return decimal.Zero, fmt.Errorf("%s: %w; check meter.metric", name, err)
+		}
+		sum = sum.Add(amount)
+	}
+	return sum, nil
+}
+
+type totalTab struct {
+	sharedKey
+	meter   *totalMeter
+	opening decimal.Decimal
+}
+
+// Add has nothing to do: every charge since the opening is on the tab.
+func (*totalTab) Add(Exchange) {}
+
+func (t *totalTab) Read(ctx context.Context) (Reading, error) {
+	total, moved, err := t.meter.read(ctx)
+	if err != nil || !moved {
+		return silence(), err
+	}
+	charged := total.Sub(t.opening)
+	if t.meter.config.Direction == Down {
+		charged = charged.Neg()
+	}
+	if charged.IsNegative() {
+		return silence(), t.meter.failed(fmt.Errorf("the total moved the wrong way, from $%s to $%s; "+
+			"check meter.direction, and that nothing resets it or tops it up", t.opening, total))
+	}
+	return Reading{Charged: charged}, nil
+}
