@@ -1,0 +1,87 @@
+package guard
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"strconv"
+	"sync"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+const (
+	jsonType   = "application/json"
+	streamType = "text/event-stream"
+	redacted   = "[redacted]"
+)
+
+type buffer = [64 << 10]byte
+
+var buffers = sync.Pool{New: func() any { return new(buffer) }}
+
+func takeBuffer() *buffer { return buffers.Get().(*buffer) }
+func giveBack(b *buffer)  { buffers.Put(b) }
+
+// client is the only way to the client, so that the provider's key is scrubbed from all that it gets.
+type client struct {
+	w      http.ResponseWriter
+	api    wire.API
+	secret []byte
+	// pending holds the whole events that wait for the next flush.
+	pending []byte
+}
+
+func (c *client) scrub(text []byte) []byte {
+	if len(c.secret) == 0 || !bytes.Contains(text, c.secret) {
+		return text
+	}
+	return bytes.ReplaceAll(text, c.secret, []byte(redacted))
+}
+
+func (c *client) setHeader(name, value string) {
+	if value != "" {
+		c.w.Header().Set(name, string(c.scrub([]byte(value))))
+	}
+}
+
+// reply sends a whole reply.
+func (c *client) reply(status int, contentType, body string) {
+	text := c.scrub([]byte(body))
+	c.setHeader("Content-Type", contentType)
+	c.setHeader("Content-Length", strconv.Itoa(len(text)))
+	c.setHeader("X-Content-Type-Options", "nosniff")
+	c.w.WriteHeader(status)
+	_, _ = c.w.Write(text) // it fails only when the client has gone
+}
+
+func (c *client) fail(failed *failure) {
+	c.reply(failed.status, jsonType, wire.ErrorBody(c.api, failed.status, failed.message))
+}
+
+func (c *client) beginStream() {
+	c.setHeader("Content-Type", streamType)
+	c.setHeader("Cache-Control", "no-cache")
+	c.w.WriteHeader(http.StatusOK)
+}
+
+// event queues one event.
+func (c *client) event(name string, data []byte) { c.pending = wire.AppendEvent(c.pending, name, data) }
+
+// write hands the pending events to the server, which sends them when the handler returns if not before.
+func (c *client) write() error {
+	_, err := c.w.Write(c.scrub(c.pending))
+	c.pending = c.pending[:0]
+	return err
+}
+
+// flush sends the pending events now.
+func (c *client) flush() error {
+	if err := c.write(); err != nil {
+		return err
+	}
+	if err := http.NewResponseController(c.w).Flush(); !errors.Is(err, http.ErrNotSupported) {
+		return err
+	}
+	return nil
+}

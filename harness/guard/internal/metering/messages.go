@@ -1,0 +1,84 @@
+package metering
+
+import "github.com/tidwall/gjson"
+
+type messages struct {
+	evidence       Evidence
+	calls, results set
+}
+
+func (m *messages) event(r *Reading, name, data []byte) {
+	switch string(kindOf(name, data)) {
+	case "message_start":
+		message := gjson.GetBytes(data, "message")
+		r.ReplyID = message.Get("id").Str
+		m.tokens(r, message.Get("usage"))
+		m.blocks(r, message)
+	case "content_block_start":
+		r.Output = r.Output || !mentions(data, `"text":""`)
+		if mentions(data, "web_search") {
+			m.block(r, gjson.GetBytes(data, "content_block"))
+		}
+	case "content_block_delta":
+		r.Output = true
+	case "message_delta":
+		m.final(r, gjson.GetBytes(data, "usage"))
+	case "message_stop":
+		r.State = Complete
+	case "error":
+		r.State = Failed
+		r.failOn(gjson.GetBytes(data, "error"))
+	}
+}
+
+func (m *messages) reply(r *Reading, reply gjson.Result) {
+	r.ReplyID = reply.Get("id").Str
+	m.blocks(r, reply)
+	m.final(r, reply.Get("usage"))
+}
+
+func (m *messages) blocks(r *Reading, message gjson.Result) {
+	for _, block := range message.Get("content").Array() {
+		r.Output = true
+		m.block(r, block)
+	}
+}
+
+// block counts confirmed searches. Under Counter that is the bill only for a
+// stream that ends before its final usage. There a result needs no call beside
+// it, since the call may be in the reply before.
+func (m *messages) block(r *Reading, block gjson.Result) {
+	switch block.Get("type").Str {
+	case "server_tool_use":
+		if block.Get("name").Str == "web_search" && m.calls.add(block.Get("id").Str) {
+			r.Usage.SearchCalls++
+		}
+	case "web_search_tool_result":
+		id := block.Get("tool_use_id").Str
+		if block.Get("content").IsArray() && (m.evidence == Counter || m.calls[id]) && m.results.add(id) {
+			r.Usage.Searches++
+		}
+	}
+}
+
+func (m *messages) final(r *Reading, usage gjson.Result) {
+	m.tokens(r, usage)
+	if m.evidence == Counter && usage.IsObject() {
+		r.Usage.Searches = count(usage.Get("server_tool_use.web_search_requests"))
+		r.Usage.Fetches = count(usage.Get("server_tool_use.web_fetch_requests"))
+	}
+}
+
+// tokens replaces each figure that is given: they are totals, not increments.
+func (*messages) tokens(r *Reading, usage gjson.Result) {
+	replace := func(figure *int64, name string) {
+		if value := usage.Get(name); value.Type == gjson.Number {
+			*figure = count(value)
+		}
+	}
+	replace(&r.Usage.Input, "input_tokens")
+	replace(&r.Usage.Output, "output_tokens")
+	replace(&r.Usage.CacheRead, "cache_read_input_tokens")
+	replace(&r.Usage.CacheWrite, "cache_creation_input_tokens")
+	replace(&r.Usage.Reasoning, "output_tokens_details.thinking_tokens")
+}

@@ -1,0 +1,175 @@
+package neutral
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness/guard/internal/metering"
+)
+
+// chatDecoder streams the first call. Chat may interleave calls and the other
+// APIs may not, so whatever begins after that call waits for the end.
+type chatDecoder struct {
+	*feed
+	firstCall int64
+	later     []*laterCall
+	byIndex   map[int64]*laterCall
+	laterText strings.Builder
+}
+
+type laterCall struct {
+	Call
+	arguments strings.Builder
+}
+
+func (d *chatDecoder) event(chunk gjson.Result) {
+	choice := chunk.Get("choices.0")
+	if !choice.Exists() {
+		return
+	}
+	if d.id == "" {
+		d.begin(chunk.Get("id").Str, chunk.Get("model").Str)
+	}
+	var annotations, calls gjson.Result
+	choice.Get("delta").ForEach(func(key, value gjson.Result) bool {
+		switch key.Str {
+		case "content", "refusal":
+			if d.inCall {
+				d.laterText.WriteString(value.Str)
+			} else {
+				d.text(value.Str)
+			}
+		case "annotations":
+			annotations = value
+		case "tool_calls":
+			calls = value
+		}
+		return true
+	})
+	for _, annotation := range annotations.Array() {
+		d.annotate(annotation.Get("url_citation"))
+	}
+	for position, call := range calls.Array() {
+		d.toolCall(int64(position), call)
+	}
+	switch choice.Get("finish_reason").Str {
+	case "length", "model_context_window_exceeded":
+		d.stop = stopLength
+	case "content_filter", "sensitive":
+		d.stop = stopFiltered
+	}
+}
+
+func (d *chatDecoder) toolCall(index int64, piece gjson.Result) {
+	if given := piece.Get("index"); given.Exists() {
+		index = given.Int()
+	}
+	call := Call{ID: piece.Get("id").Str, Name: piece.Get("function.name").Str}
+	if !d.inCall {
+		d.firstCall, d.byIndex = index, map[int64]*laterCall{}
+		d.call(call)
+	}
+	arguments := piece.Get("function.arguments").Str
+	if index == d.firstCall {
+		d.arguments(arguments)
+		return
+	}
+	if d.byIndex[index] == nil {
+		d.byIndex[index] = &laterCall{Call: call}
+		d.later = append(d.later, d.byIndex[index])
+	}
+	d.byIndex[index].arguments.WriteString(arguments)
+}
+
+func (d *chatDecoder) end() {
+	for _, later := range d.later {
+		d.call(later.Call)
+		d.arguments(later.arguments.String())
+	}
+	d.text(d.laterText.String())
+}
+
+// chatEncoder has one text for the whole reply, and no marker for a search but the citations.
+type chatEncoder struct {
+	output
+	usageChunk bool
+	// head begins every chunk, and textStart every chunk of text.
+	head, textStart string
+	// written counts the characters so far, and passageStart those before the open passage.
+	written, passageStart int
+	annotations           []string
+	calls                 int
+}
+
+const (
+	chatDeltaStart = `"choices":[{"index":0,"delta":`
+	chatDeltaEnd   = `,"finish_reason":null}]}`
+)
+
+func (e *chatEncoder) send(format string, args ...any) {
+	e.emit("", []byte(e.head+chatDeltaStart+fmt.Sprintf(format, args...)+chatDeltaEnd))
+}
+
+func (e *chatEncoder) begin(id, model string) {
+	e.head = fmt.Sprintf(`{"id":"chatcmpl-%s","object":"chat.completion.chunk","created":%d,"model":%s,`,
+		id, time.Now().Unix(), quote(model))
+	e.textStart = e.head + chatDeltaStart + `{"content":`
+	e.send(`{"role":"assistant","content":""}`)
+}
+
+func (e *chatEncoder) text(text string) {
+	e.written += utf8.RuneCountInString(text)
+	e.emitText("", e.textStart, text, "}"+chatDeltaEnd)
+}
+
+func (e *chatEncoder) cite(c citation) {
+	e.annotations = append(e.annotations, fmt.Sprintf(
+		`{"type":"url_citation","url_citation":{"start_index":%d,"end_index":%d,"title":%s,"url":%s}}`,
+		e.passageStart+c.start, e.passageStart+c.end, quote(c.Title), quote(c.URL)))
+}
+
+func (e *chatEncoder) endPassage() { e.passageStart = e.written }
+
+func (*chatEncoder) search(search) {}
+
+func (e *chatEncoder) call(call Call) {
+	e.send(`{"tool_calls":[{"index":%d,"id":%s,"type":"function","function":{"name":%s,"arguments":""}}]}`,
+		e.calls, quote(call.clientID()), quote(call.Name))
+}
+
+func (e *chatEncoder) arguments(piece string) {
+	e.send(`{"tool_calls":[{"index":%d,"function":{"arguments":%s}}]}`, e.calls, quote(piece))
+}
+
+func (e *chatEncoder) endCall() { e.calls++ }
+
+var chatStops = [...]string{
+	stopDone: "stop", stopCalled: "tool_calls", stopLength: "length", stopFiltered: "content_filter",
+}
+
+func (e *chatEncoder) finish(stop stop, usage metering.Usage) {
+	// OpenAI sends all annotations in one chunk, and its SDKs do not join several.
+	if len(e.annotations) > 0 {
+		e.send(`{"annotations":%s}`, array(e.annotations))
+	}
+	last := e.head + chatDeltaStart + `{},"finish_reason":"` + chatStops[stop] + `"}]`
+	if e.usageChunk {
+		e.emit("", []byte(last+"}"))
+		last = e.head + `"choices":[]`
+	}
+	e.emit("", []byte(last+`,"usage":`+openAIUsage(usage, "prompt_tokens", "completion_tokens")+"}"))
+	e.emit("", []byte(wire.Done))
+}
+
+// openAIUsage writes a usage whose input includes the cached tokens.
+func openAIUsage(usage metering.Usage, inputName, outputName string) string {
+	input := usage.Input + usage.CacheRead + usage.CacheWrite
+	return fmt.Sprintf(`{"%s":%d,"%[1]s_details":{"cached_tokens":%[3]d,"cache_write_tokens":%d},`+
+		`"%s":%d,"%[5]s_details":{"reasoning_tokens":%[7]d},"total_tokens":%d}`,
+		inputName, input, usage.CacheRead, usage.CacheWrite, outputName, usage.Output, usage.Reasoning, input+usage.Output)
+}

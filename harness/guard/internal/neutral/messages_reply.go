@@ -1,0 +1,181 @@
+package neutral
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/harness/guard/internal/metering"
+)
+
+// messagesDecoder joins neighbouring text blocks into one passage: Claude starts a block at each citation.
+type messagesDecoder struct {
+	*feed
+	block gjson.Result
+	// start is where the open text block began in the passage.
+	start     int
+	citations []gjson.Result
+	input     strings.Builder
+	queries   map[string]string
+}
+
+func (d *messagesDecoder) event(event gjson.Result) {
+	switch event.Get("type").Str {
+	case "message_start":
+		d.begin(event.Get("message.id").Str, event.Get("message.model").Str)
+	case "content_block_start":
+		d.startBlock(event.Get("content_block"))
+	case "content_block_delta":
+		d.delta(event.Get("delta"))
+	case "content_block_stop":
+		d.stopBlock()
+	case "message_delta":
+		switch event.Get("delta.stop_reason").Str {
+		case "max_tokens", "model_context_window_exceeded", "pause_turn":
+			d.stop = stopLength
+		case "refusal":
+			d.stop = stopFiltered
+		}
+	}
+}
+
+func (d *messagesDecoder) startBlock(block gjson.Result) {
+	d.block, d.start, d.citations = block, len(d.passage.text), block.Get("citations").Array()
+	d.input.Reset()
+	switch block.Get("type").Str {
+	case "text":
+		d.text(block.Get("text").Str)
+	case "tool_use":
+		d.call(Call{ID: block.Get("id").Str, Name: block.Get("name").Str})
+	case "web_search_tool_result":
+		content := block.Get("content")
+		d.search(search{d.queries[block.Get("tool_use_id").Str], sourcesOf(content), !content.IsArray()})
+	}
+}
+
+func (d *messagesDecoder) delta(delta gjson.Result) {
+	switch delta.Get("type").Str {
+	case "text_delta":
+		d.text(delta.Get("text").Str)
+	case "citations_delta":
+		d.citations = append(d.citations, delta.Get("citation"))
+	case "input_json_delta":
+		piece := delta.Get("partial_json").Str
+		d.input.WriteString(piece)
+		d.arguments(piece)
+	}
+}
+
+func (d *messagesDecoder) stopBlock() {
+	switch d.block.Get("type").Str {
+	case "text":
+		// Citations come before their text, and only now is its end known.
+		for _, cited := range d.citations {
+			d.cite(sourceOf(cited), d.start, len(d.passage.text), cited.Get("cited_text").Str)
+		}
+	case "tool_use":
+		if d.input.Len() == 0 {
+			d.arguments(d.block.Get("input").Raw)
+		}
+		d.endBlock()
+	case "server_tool_use":
+		input := cmp.Or(d.input.String(), d.block.Get("input").Raw)
+		d.queries[d.block.Get("id").Str] = gjson.Get(input, "query").Str
+	}
+	d.block = gjson.Result{}
+}
+
+func (*messagesDecoder) end() {}
+
+type messagesEncoder struct {
+	output
+	id    string
+	index int
+	// deltaStart begins each delta of the open block; it is empty between blocks.
+	deltaStart, textStart string
+}
+
+func (e *messagesEncoder) send(name, format string, args ...any) {
+	e.emit(name, fmt.Appendf(nil, `{"type":"`+name+`"`+format+`}`, args...))
+}
+
+func (e *messagesEncoder) begin(id, model string) {
+	e.id = id
+	e.send("message_start", `,"message":{"id":"msg_%s","type":"message","role":"assistant","model":%s,"content":[],`+
+		`"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0}}`, id, quote(model))
+}
+
+func (e *messagesEncoder) startBlock(format string, args ...any) {
+	e.send("content_block_start", `,"index":%d,"content_block":%s`, e.index, fmt.Sprintf(format, args...))
+	e.deltaStart = fmt.Sprintf(`{"type":"content_block_delta","index":%d,"delta":`, e.index)
+	e.textStart = e.deltaStart + `{"type":"text_delta","text":`
+}
+
+func (e *messagesEncoder) stopBlock() {
+	e.send("content_block_stop", `,"index":%d`, e.index)
+	e.index++
+	e.deltaStart = ""
+}
+
+func (e *messagesEncoder) text(text string) {
+	if e.deltaStart == "" {
+		e.startBlock(`{"type":"text","text":""}`)
+	}
+	e.emitText("content_block_delta", e.textStart, text, "}}")
+}
+
+// cite has no offsets to give: text that has gone out cannot be split into blocks, so the quote says what is supported.
+func (e *messagesEncoder) cite(c citation) {
+	e.send("content_block_delta", `,"index":%d,"delta":{"type":"citations_delta","citation":`+
+		`{"type":"web_search_result_location","url":%s,"title":%s,"cited_text":%s,"encrypted_index":""}}`,
+		e.index, quote(c.URL), quote(c.Title), quote(c.quote))
+}
+
+func (e *messagesEncoder) endPassage() { e.stopBlock() }
+
+func (e *messagesEncoder) search(s search) {
+	id := fmt.Sprintf("srvtoolu_%s_%d", e.id, e.index)
+	e.startBlock(`{"type":"server_tool_use","id":"%s","name":"web_search","input":{}}`, id)
+	e.arguments(`{"query":` + quote(s.query) + `}`)
+	e.stopBlock()
+
+	var results []string
+	for _, found := range s.sources {
+		results = append(results, fmt.Sprintf(
+			`{"type":"web_search_result","title":%s,"url":%s,"encrypted_content":"","page_age":null}`,
+			quote(cmp.Or(found.Title, found.URL)), quote(found.URL)))
+	}
+	content := array(results)
+	if s.failed {
+		content = `{"type":"web_search_tool_result_error","error_code":"unavailable"}`
+	}
+	e.startBlock(`{"type":"web_search_tool_result","tool_use_id":"%s","content":%s}`, id, content)
+	e.stopBlock()
+}
+
+func (e *messagesEncoder) call(call Call) {
+	e.startBlock(`{"type":"tool_use","id":%s,"name":%s,"input":{}}`, quote(call.clientID()), quote(call.Name))
+}
+
+func (e *messagesEncoder) arguments(piece string) {
+	e.emitText("content_block_delta", e.deltaStart+`{"type":"input_json_delta","partial_json":`, piece, "}}")
+}
+
+func (e *messagesEncoder) endCall() { e.stopBlock() }
+
+var messagesStops = [...]string{
+	stopDone: "end_turn", stopCalled: "tool_use", stopLength: "max_tokens", stopFiltered: "refusal",
+}
+
+func (e *messagesEncoder) finish(stop stop, usage metering.Usage) {
+	searches := ""
+	if usage.Searches > 0 {
+		searches = fmt.Sprintf(`,"server_tool_use":{"web_search_requests":%d,"web_fetch_requests":0}`, usage.Searches)
+	}
+	e.send("message_delta", `,"delta":{"stop_reason":"%s","stop_sequence":null},"usage":{"input_tokens":%d,`+
+		`"cache_creation_input_tokens":%d,"cache_read_input_tokens":%d,"output_tokens":%d%s}`,
+		messagesStops[stop], usage.Input, usage.CacheWrite, usage.CacheRead, usage.Output, searches)
+	e.send("message_stop", "")
+}

@@ -1,0 +1,123 @@
+package guard
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness/guard/internal/metering"
+	"github.com/guardcheck/guardcheck/harness/guard/internal/neutral"
+)
+
+// keepAlive stands in for upstream events that translate to nothing, such as pings and thoughts.
+const keepAlive = ": keep-alive\n\n"
+
+var errMalformedEvent = errors.New("it has a malformed event")
+
+// stream carries the provider's events to the client as they come.
+type stream struct {
+	*exchange
+	// translator is nil on a relayed route.
+	translator *neutral.Translator
+}
+
+func (x *exchange) stream(body io.Reader) {
+	buffer := takeBuffer()
+	defer giveBack(buffer)
+	x.client.pending = buffer[:0]
+	x.client.beginStream()
+
+	s := stream{exchange: x}
+	if x.translation != nil {
+		s.translator = neutral.NewTranslator(x.request.UpstreamAPI, x.request.API, x.translation, x.client.event)
+	}
+	err := s.copy(body)
+	if !s.holdEnded {
+		if errors.Is(err, io.EOF) {
+			s.meter.EOF()
+		}
+		s.finish(err)
+	}
+	_ = x.client.write() // it fails only when the client has gone
+}
+
+// copy runs until either side stops. It flushes only when it would otherwise
+// wait, so a burst costs one write and no event is ever held back.
+func (s stream) copy(body io.Reader) error {
+	frames := wire.NewReader(body)
+	defer frames.Release()
+	for size := 0; size <= wire.MaxReplyBytes; {
+		if !frames.Buffered() {
+			if size > 0 && len(s.client.pending) == 0 && !s.holdEnded {
+				s.client.pending = append(s.client.pending, keepAlive...)
+			}
+			if err := s.client.flush(); err != nil {
+				return err
+			}
+		}
+		frame, err := frames.Next()
+		if err == nil {
+			err = s.take(frame)
+		}
+		if err != nil {
+			return err
+		}
+		size += len(frame.Raw)
+	}
+	return fmt.Errorf("it is %w of %d MB", errTooLarge, wire.MaxReplyBytes>>20)
+}
+
+func (s stream) take(frame wire.Frame) error {
+	switch {
+	case s.translator != nil:
+		if len(frame.Data) == 0 || string(frame.Name) == "ping" || s.holdEnded {
+			return nil
+		}
+		data := string(frame.Data)
+		if !isEvent(data) {
+			return errMalformedEvent
+		}
+		s.meter.Event(frame.Name, frame.Data)
+		s.translator.Event(data)
+	case isClosed(frame.Raw):
+		s.meter.Event(frame.Name, frame.Data)
+		s.client.pending = append(s.client.pending, bytes.TrimPrefix(frame.Raw, []byte("\ufeff"))...)
+	case isEvent(string(frame.Data)):
+		// The stream ended after a whole event, but before the blank line that clients wait for.
+		s.meter.Event(frame.Name, frame.Data)
+		s.client.event(string(frame.Name), frame.Data)
+	}
+	if s.meter.State != metering.Open && !s.holdEnded {
+		s.finish(nil)
+	}
+	return nil
+}
+
+// finish settles and then queues the ending, where the provider's own was not relayed.
+func (s stream) finish(cause error) {
+	s.settle()
+	switch {
+	case s.meter.State == metering.Open:
+		s.fail("the provider's stream ended before the reply did: " + cause.Error())
+	case s.translator == nil:
+	case s.meter.State == metering.Failed:
+		s.fail(s.providerError())
+	default:
+		s.translator.Finish(s.meter.Usage)
+	}
+}
+
+func (s stream) fail(message string) {
+	event := wire.ErrorEvent(s.request.API, message)
+	s.client.event(event.Name, []byte(event.Data))
+}
+
+func isEvent(data string) bool { return data == wire.Done || isObject(data) }
+
+// isClosed reports whether a frame ends in a blank line.
+func isClosed(raw []byte) bool {
+	line := bytes.TrimSuffix(bytes.TrimSuffix(raw, []byte("\n")), []byte("\r"))
+	return len(line) < len(raw) && (len(line) == 0 || line[len(line)-1] == '\n' || line[len(line)-1] == '\r')
+}
