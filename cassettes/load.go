@@ -1,0 +1,95 @@
+package cassettes
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	vcr "github.com/dnaeon/go-vcr/v2/cassette"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+var (
+	errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", wire.MaxReplyBytes>>20)
+	errNoStatus = errors.New("it has no valid status code; the file may be truncated")
+)
+
+// Load reads a go-vcr v2 cassette. Its name is the path.
+func Load(path string) (*Cassette, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data)
+}
+
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path) //nolint:gosec // the user names the file
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > wire.MaxReplyBytes {
+		return nil, fmt.Errorf("%s: %w", path, errTooLarge)
+	}
+	return io.ReadAll(io.LimitReader(file, wire.MaxReplyBytes+1))
+}
+
+// Parse reads a go-vcr v2 cassette. It refuses one that Marshal wrote and that
+// has since been truncated or altered. Errors start with name and a line.
+func Parse(name string, data []byte) (*Cassette, error) {
+	root, err := parseYAML(data)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	interactions, err := fromGoVCR(root)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	return &Cassette{Name: name, Interactions: interactions}, nil
+}
+
+func fromGoVCR(root *yaml.Node) ([]Interaction, error) {
+	const otherFormats = "; guardcheck import converts other tools' recordings"
+	list := child(root, "interactions")
+	if list.Kind != yaml.SequenceNode || len(list.Content) == 0 {
+		return nil, atLine(max(root.Line, list.Line, 1),
+			errors.New("it has no interactions, so it is truncated or is no go-vcr cassette"+otherFormats))
+	}
+	interactions := make([]Interaction, len(list.Content))
+	for index, entry := range list.Content {
+		var sealed vcr.Interaction
+		err := entry.Decode(&sealed)
+		if err != nil {
+			cause := yamlFault(err, entry.Line)
+			return nil, atLine(cause.line, fmt.Errorf("interaction %d is truncated or is not in go-vcr's form (%w)"+otherFormats,
+				index+1, cause.err))
+		}
+		if interactions[index], err = unseal(&sealed, index, len(interactions)); err != nil {
+			return nil, atLine(entry.Line, fmt.Errorf("interaction %d: %w", index+1, err))
+		}
+	}
+	return interactions, nil
+}
+
+// lineError is a fault at a line of a file.
+type lineError struct {
+	line int
+	err  error
+}
+
+func (e *lineError) Error() string { return fmt.Sprintf("%d: %v", e.line, e.err) }
+func (e *lineError) Unwrap() error { return e.err }
+
+func atLine(line int, err error) error { return &lineError{line, err} }
+
+// named gives an error the form "file:line: cause", or "file: cause".
+func named(name string, err error) error {
+	if _, ok := errors.AsType[*lineError](err); ok {
+		return fmt.Errorf("%s:%w", name, err)
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
