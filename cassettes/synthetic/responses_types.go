@@ -1,0 +1,106 @@
+package main
+
+import "encoding/json"
+
+type responsesRequest struct {
+	Model   string          `json:"model"`
+	Stream  bool            `json:"stream"`
+	Tools   []responsesTool `json:"tools,omitempty"`
+	Include []string        `json:"include,omitempty"`
+	// Input is a string or a list of items.
+	Input json.RawMessage `json:"input"`
+}
+
+type responsesTool struct {
+	Type        string          `json:"type"`
+	Name        string          `json:"name,omitempty"`
+	Description string          `json:"description,omitempty"`
+	Parameters  json.RawMessage `json:"parameters,omitempty"`
+}
+
+type response struct {
+	ID        string         `json:"id"`
+	Object    string         `json:"object"`
+	CreatedAt json.Number    `json:"created_at"`
+	Status    string         `json:"status"`
+	Model     string         `json:"model"`
+	Output    []item         `json:"output"`
+	Usage     responsesUsage `json:"usage"`
+}
+
+type responsesUsage struct {
+	Input         int              `json:"input_tokens"`
+	InputDetails  cachedTokens     `json:"input_tokens_details"`
+	Output        int              `json:"output_tokens"`
+	OutputDetails reasoningTokens  `json:"output_tokens_details"`
+	Total         int              `json:"total_tokens"`
+	SourcesUsed   *int             `json:"num_sources_used,omitempty"`
+	ToolsUsed     *int             `json:"num_server_side_tools_used,omitempty"`
+	ToolDetails   *serverSideTools `json:"server_side_tool_usage_details,omitempty"`
+}
+
+type cachedTokens struct {
+	Cached int `json:"cached_tokens"`
+}
+
+type reasoningTokens struct {
+	Reasoning int `json:"reasoning_tokens"`
+}
+
+type serverSideTools struct {
+	Searches int `json:"web_search_calls"`
+}
+
+type item struct {
+	ID        string        `json:"id,omitempty"`
+	Type      string        `json:"type"`
+	Status    string        `json:"status,omitempty"`
+	Role      string        `json:"role,omitempty"`
+	Phase     string        `json:"phase,omitempty"`
+	Content   []part        `json:"content,omitempty"`
+	Action    *searchAction `json:"action,omitempty"`
+	Results   []textResult  `json:"results,omitempty"`
+	CallID    string        `json:"call_id,omitempty"`
+	Name      string        `json:"name,omitempty"`
+	Arguments string        `json:"arguments,omitempty"`
+	Output    string        `json:"output,omitempty"`
+}
+
+type part struct {
+	Type        string       `json:"type"`
+	Text        string       `json:"text"`
+	Annotations []annotation `json:"annotations,omitzero"`
+}
+
+type annotation struct {
+	Type string `json:"type"`
+	urlCitation
+}
+
+type urlCitation struct {
+	Start int    `json:"start_index"`
+	End   int    `json:"end_index"`
+	Title string `json:"title"`
+	URL   string `json:"url"`
+}
+
+type searchAction struct {
+	Type    action      `json:"type"`
+	Query   string      `json:"query,omitempty"`
+	Queries []string    `json:"queries,omitempty"`
+	URL     string      `json:"url,omitempty"`
+	Pattern string      `json:"pattern,omitempty"`
+	Sources []urlSource `json:"sources,omitempty"`
+}
+
+type urlSource struct {
+	Type string `json:"type"`
+	URL  string `json:"url"`
+}
+
+type textResult struct {
+	Type    string `json:"type"`
+	Title   string `json:"title"`
+	URL     string `json:"url"`
+	Snippet string `json:"snippet"`
+}

@@ -1,0 +1,26 @@
+---
+version: 1
+interactions:
+- request:
+    method: POST
+    url: https://generativelanguage.googleapis.com/v1beta/models/gemini-4-argon:streamGenerateContent?alt=sse
+    headers:
+      Content-Type: ["application/json"]
+    body: |-
+      {"contents":[{"parts":[{"text":"How do I greet my hosts in Kittiwick in Russian and in French?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+  response:
+    headers:
+      Content-Type: ["text/event-stream; charset=utf-8"]
+      X-Guardcheck-Checksum: ["1/1 sha256:a5bb0e3a86336d1349202116bb713bc76aa1123ef77f543f34844fbafa1f7d21"]
+      X-Guardcheck-Ending: ["complete"]
+      X-Guardcheck-Origin: ["synthetic"]
+    body: "\
+      data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"Say «Здравствуйте» 👋 i\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":588,\"candidatesTokenCount\":17,\"totalTokenCount\":605},\"modelVersion\":\"gemini-4-argon\",\"responseId\":\"e43784aa77ceb8bbbeac\"}\r\n\
+      \r\n\
+      data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"n Russian and « Bonjour, enchanté » \"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":588,\"candidatesTokenCount\":34,\"totalTokenCount\":622},\"modelVersion\":\"gemini-4-argon\",\"responseId\":\"e43784aa77ceb8bbbeac\"}\r\n\
+      \r\n\
+      data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"in French. Both are polite at any age.\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":588,\"candidatesTokenCount\":52,\"totalTokenCount\":640},\"modelVersion\":\"gemini-4-argon\",\"responseId\":\"e43784aa77ceb8bbbeac\"}\r\n\
+      \r\n"
+    duration: 0s
+    status: 200 OK
+    code: 200

@@ -1,0 +1,84 @@
+---
+version: 1
+interactions:
+- request:
+    method: POST
+    url: https://api.x.ai/v1/responses
+    headers:
+      Content-Type: ["application/json"]
+    body: |-
+      {"model":"grok-4.3","stream":true,"input":"How do I greet my hosts in Jettystone in Russian and in French?"}
+  response:
+    headers:
+      Content-Type: ["text/event-stream; charset=utf-8"]
+      X-Guardcheck-Checksum: ["1/2 sha256:577eae07ef7d22b580f7c6c10ef85d8cd64f94ad34cbe7fcc2714e224d1b2273"]
+      X-Guardcheck-Ending: ["complete"]
+      X-Guardcheck-Origin: ["synthetic"]
+    body: |+
+      event: response.created
+      data: {"type":"response.created","sequence_number":0,"response":{"id":"resp_55e1a45123c286b3e548","object":"response","created_at":1792400000,"status":"in_progress","model":"grok-4.3","output":[],"usage":null}}
+
+      event: response.in_progress
+      data: {"type":"response.in_progress","sequence_number":1,"response":{"id":"resp_55e1a45123c286b3e548","object":"response","created_at":1792400000,"status":"in_progress","model":"grok-4.3","output":[],"usage":null}}
+
+      event: response.output_item.added
+      data: {"type":"response.output_item.added","sequence_number":2,"output_index":0,"item":{"id":"msg_d281117addc28cee4944","type":"message","status":"in_progress","role":"assistant","content":[]}}
+
+      event: response.content_part.added
+      data: {"type":"response.content_part.added","sequence_number":3,"item_id":"msg_d281117addc28cee4944","output_index":0,"content_index":0,"part":{"type":"output_text","text":"","annotations":[]}}
+
+      event: response.output_text.delta
+      data: {"type":"response.output_text.delta","sequence_number":4,"item_id":"msg_d281117addc28cee4944","output_index":0,"content_index":0,"delta":"Say «Здравствуйте» 👋 i","logprobs":[]}
+
+      event: response.output_text.delta
+      data: {"type":"response.output_text.delta","sequence_number":5,"item_id":"msg_d281117addc28cee4944","output_index":0,"content_index":0,"delta":"n Russian and « Bonjour, enchanté » ","logprobs":[]}
+
+      event: response.output_text.delta
+      data: {"type":"response.output_text.delta","sequence_number":6,"item_id":"msg_d281117addc28cee4944","output_index":0,"content_index":0,"delta":"in French. Both are polite at any age.","logprobs":[]}
+
+      event: response.output_text.done
+      data: {"type":"response.output_text.done","sequence_number":7,"item_id":"msg_d281117addc28cee4944","output_index":0,"content_index":0,"text":"Say «Здравствуйте» 👋 in Russian and « Bonjour, enchanté » in French. Both are polite at any age.","logprobs":[]}
+
+      event: response.content_part.done
+      data: {"type":"response.content_part.done","sequence_number":8,"item_id":"msg_d281117addc28cee4944","output_index":0,"content_index":0,"part":{"type":"output_text","text":"Say «Здравствуйте» 👋 in Russian and « Bonjour, enchanté » in French. Both are polite at any age.","annotations":[]}}
+
+      event: response.output_item.done
+      data: {"type":"response.output_item.done","sequence_number":9,"output_index":0,"item":{"id":"msg_d281117addc28cee4944","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Say «Здравствуйте» 👋 in Russian and « Bonjour, enchanté » in French. Both are polite at any age.","annotations":[]}]}}
+
+      event: response.completed
+      data: {"type":"response.completed","sequence_number":10,"response":{"id":"resp_55e1a45123c286b3e548","object":"response","created_at":1792400000,"status":"completed","model":"grok-4.3","output":[{"id":"msg_d281117addc28cee4944","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Say «Здравствуйте» 👋 in Russian and « Bonjour, enchanté » in French. Both are polite at any age.","annotations":[]}]}],"usage":{"input_tokens":21754,"input_tokens_details":{"cached_tokens":20000},"output_tokens":52,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":21806,"num_sources_used":0,"num_server_side_tools_used":0,"server_side_tool_usage_details":{"web_search_calls":0}}}}
+
+    duration: 0s
+    status: 200 OK
+    code: 200
+- request:
+    method: POST
+    url: https://api.x.ai/v1/chat/completions
+    headers:
+      Content-Type: ["application/json"]
+    body: |-
+      {"model":"grok-4.3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Jettystone in Russian and in French?"}]}
+  response:
+    headers:
+      Content-Type: ["text/event-stream; charset=utf-8"]
+      X-Guardcheck-Checksum: ["2/2 sha256:7f400f88735a8949fc6e0ba4d4b285ddb89a8dc81186d8234d219fa869faf400"]
+      X-Guardcheck-Ending: ["complete"]
+      X-Guardcheck-Origin: ["synthetic"]
+    body: |+
+      data: {"id":"chatcmpl-b1aaaa1d643581386d89","object":"chat.completion.chunk","created":1792400000,"model":"grok-4.3","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+      data: {"id":"chatcmpl-b1aaaa1d643581386d89","object":"chat.completion.chunk","created":1792400000,"model":"grok-4.3","choices":[{"index":0,"delta":{"content":"Say «Здравствуйте» 👋 i"},"finish_reason":null}]}
+
+      data: {"id":"chatcmpl-b1aaaa1d643581386d89","object":"chat.completion.chunk","created":1792400000,"model":"grok-4.3","choices":[{"index":0,"delta":{"content":"n Russian and « Bonjour, enchanté » "},"finish_reason":null}]}
+
+      data: {"id":"chatcmpl-b1aaaa1d643581386d89","object":"chat.completion.chunk","created":1792400000,"model":"grok-4.3","choices":[{"index":0,"delta":{"content":"in French. Both are polite at any age."},"finish_reason":null}]}
+
+      data: {"id":"chatcmpl-b1aaaa1d643581386d89","object":"chat.completion.chunk","created":1792400000,"model":"grok-4.3","choices":[{"index":0,"finish_reason":"stop","delta":{}}]}
+
+      data: {"id":"chatcmpl-b1aaaa1d643581386d89","object":"chat.completion.chunk","created":1792400000,"model":"grok-4.3","choices":[],"usage":{"prompt_tokens":21754,"completion_tokens":52,"total_tokens":21806,"prompt_tokens_details":{"cached_tokens":20000}}}
+
+      data: [DONE]
+
+    duration: 0s
+    status: 200 OK
+    code: 200
