@@ -82,14 +82,21 @@ func relayed(request *Request) (body string, err error) {
 	}
 	// Unless it is asked, Chat sends no usage in a stream, and the reply would be free.
 	if err == nil && request.API == wire.Chat && request.Streamed {
-		options := withoutFields(gjson.Get(body, "stream_options").Raw, func(name string, _ gjson.Result) bool {
-			return name == "include_usage"
-		})
-		if options, err = sjson.Set(options, "include_usage", true); err == nil {
-			body, err = sjson.SetRaw(body, "stream_options", options)
-		}
+		body, err = withUsage(body)
 	}
 	return body, err
+}
+
+func withUsage(body string) (string, error) {
+	options := "{}"
+	if given := gjson.Get(body, "stream_options"); given.IsObject() {
+		options = withoutFields(given.Raw, func(name string, _ gjson.Result) bool { return name == "include_usage" })
+	}
+	options, err := sjson.Set(options, "include_usage", true)
+	if err != nil {
+		return "", err
+	}
+	return sjson.SetRaw(body, "stream_options", options)
 }
 
 // withoutFields gives an object less some fields, byte for byte if it has none of them.
