@@ -4,7 +4,6 @@ import (
 	"compress/flate"
 	"compress/gzip"
 	"compress/zlib"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -96,7 +95,7 @@ func inflate(encoding, body string) (string, error) {
 	}
 	decoded, err := io.ReadAll(io.LimitReader(reader, wire.MaxReplyBytes+1))
 	if len(decoded) > wire.MaxReplyBytes {
-		return "", errors.Join(err, errTooLarge)
+		return "", errTooLarge
 	}
 	return string(decoded), err
 }

@@ -14,6 +14,7 @@ import (
 
 var (
 	errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", wire.MaxReplyBytes>>20)
+	errTooDeep  = fmt.Errorf("it is nested more than %d deep", wire.MaxNesting)
 	errNoStatus = errors.New("it has no valid status code; the file may be truncated")
 )
 
@@ -27,7 +28,7 @@ func Load(path string) (*Cassette, error) {
 }
 
 func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path) //nolint:gosec // the user names the file
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -59,18 +60,28 @@ func fromGoVCR(root *yaml.Node) ([]Interaction, error) {
 		return nil, atLine(max(root.Line, list.Line, 1),
 			errors.New("it has no interactions, so it is truncated or is no go-vcr cassette"+otherFormats))
 	}
-	interactions := make([]Interaction, len(list.Content))
-	for index, entry := range list.Content {
+	return readEach(list, func(entry *yaml.Node, index int) (Interaction, error) {
 		var sealed vcr.Interaction
-		err := entry.Decode(&sealed)
-		if err != nil {
+		if err := entry.Decode(&sealed); err != nil {
 			cause := yamlFault(err, entry.Line)
-			return nil, atLine(cause.line, fmt.Errorf("interaction %d is truncated or is not in go-vcr's form (%w)"+otherFormats,
-				index+1, cause.err))
+			return Interaction{}, fmt.Errorf("it is truncated or is not in go-vcr's form (line %w)"+otherFormats, cause)
 		}
-		if interactions[index], err = unseal(&sealed, index, len(interactions)); err != nil {
+		return unseal(&sealed, index, len(list.Content))
+	})
+}
+
+// readEach reads a list of interactions, and holds all their decompressed bodies to the limit.
+func readEach(list *yaml.Node, read func(entry *yaml.Node, index int) (Interaction, error)) ([]Interaction, error) {
+	interactions, size := make([]Interaction, 0, len(list.Content)), 0
+	for index, entry := range list.Content {
+		i, err := read(entry, index)
+		if size += len(i.Body) + len(i.Request.Body); err == nil && size > wire.MaxReplyBytes {
+			err = fmt.Errorf("with those before it, %w", errTooLarge)
+		}
+		if err != nil {
 			return nil, atLine(entry.Line, fmt.Errorf("interaction %d: %w", index+1, err))
 		}
+		interactions = append(interactions, i)
 	}
 	return interactions, nil
 }

@@ -38,7 +38,7 @@ func spend(node *yaml.Node, budget *int, depth int) error {
 		return atLine(node.Line, errors.New("its YAML aliases expand to far more than the file's own size"))
 	}
 	if depth > wire.MaxNesting {
-		return atLine(node.Line, fmt.Errorf("it is nested more than %d deep", wire.MaxNesting))
+		return atLine(node.Line, errTooDeep)
 	}
 	if node.Alias != nil {
 		return spend(node.Alias, budget, depth+1)

@@ -1,0 +1,117 @@
+package cassettes
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+var errUnknownFormat = errors.New("it is not a recording in a known format " +
+	"(go-vcr, VCR.py, Ruby or R VCR, HAR, SSE, JSON events or a JSON reply)")
+
+// ImportFile is Import for a file. The cassette's name is the path.
+func ImportFile(path string) (*Cassette, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Import(path, data)
+}
+
+// Import reads a recording as another tool saved it, telling the format by its
+// content. It keeps every interaction in file order, and redacts nothing: pass
+// the result through package redact before saving it.
+func Import(name string, data []byte) (*Cassette, error) {
+	interactions, err := importInteractions(data)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	return &Cassette{Name: name, Interactions: interactions}, nil
+}
+
+func importInteractions(data []byte) ([]Interaction, error) {
+	if len(data) > wire.MaxReplyBytes {
+		return nil, errTooLarge
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	text := string(data)
+	switch start := trimStart(text); {
+	case start == "":
+		return nil, atLine(1, errors.New("the file is empty"))
+	case isSSE(text):
+		return fromSSE(text)
+	case start[0] == '{' || start[0] == '[':
+		return fromJSON(text)
+	}
+	root, err := parseYAML(data)
+	if err != nil {
+		return nil, err
+	}
+	return fromRecorder(root)
+}
+
+func fromJSON(text string) ([]Interaction, error) {
+	values, err := splitValues(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(values) > 1 {
+		return fromValues(values)
+	}
+	only := gjson.Parse(values[0])
+	isList := func(path string) bool { return only.Get(path).IsArray() }
+	switch {
+	case slices.ContainsFunc([]string{"log.entries", "interactions", "http_interactions"}, isList),
+		only.IsArray() && only.Get("0.request").IsObject():
+		return fromRecorder(nodeOfJSON(text))
+	case only.IsArray():
+		values = nil
+		for _, element := range only.Array() {
+			values = append(values, element.String())
+		}
+		return fromValues(values)
+	case wire.Sniff(only.Raw) == wire.Gemini: // its reply and its chunk look alike
+		return []Interaction{bareReply(only.Raw)}, nil
+	default:
+		return fromValues(values)
+	}
+}
+
+// splitValues gives the JSON values that follow one another in text.
+func splitValues(text string) ([]string, error) {
+	var values []string
+	rest := trimStart(text)
+	gjson.ForEachLine(rest, func(value gjson.Result) bool {
+		if value.Raw == "" || !strings.HasPrefix(rest, value.Raw) || value.Raw != wire.Done && !isJSON(value.Raw) {
+			return false
+		}
+		values, rest = append(values, value.Raw), trimStart(rest[len(value.Raw):])
+		return true
+	})
+	if rest == "" {
+		return values, nil
+	}
+	offset := len(text) - len(rest)
+	cause := json.NewDecoder(strings.NewReader(rest)).Decode(new(json.RawMessage))
+	syntax, isSyntax := errors.AsType[*json.SyntaxError](cause)
+	switch {
+	case wire.TooDeep(rest):
+		cause = errTooDeep
+	case isSyntax:
+		offset, cause = offset+int(syntax.Offset)-1, fmt.Errorf("it is not valid JSON: %w", cause)
+	default:
+		offset, cause = len(strings.TrimRight(text, "\r\n")), errors.New("it is truncated: its JSON never ends")
+	}
+	return nil, atLine(strings.Count(text[:offset], "\n")+1, cause)
+}

@@ -1,0 +1,250 @@
+package cassettes
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/pretty"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+// boundary finds where one streamed reply ends and the next begins.
+type boundary struct {
+	begun, finished, done bool
+	id                    string
+}
+
+// startsNext takes each event in turn, and is true of the first of a later reply.
+func (b *boundary) startsNext(data string) bool {
+	if strings.TrimSpace(data) == wire.Done {
+		b.done = true
+		return false
+	}
+	api := wire.Sniff(data)
+	if api == "" {
+		return false
+	}
+	kind, id := gjson.Get(data, "type").Str, ""
+	if api == wire.Chat || api == wire.Gemini {
+		id = wire.ReplyID(api, data)
+	}
+	next := b.begun && (b.done || kind == "message_start" || kind == "response.created" ||
+		b.finished && id != "" && b.id != "" && id != b.id)
+	if next {
+		*b = boundary{}
+	}
+	b.begun, b.id = true, cmp.Or(id, b.id)
+	b.finished = b.finished || id != "" &&
+		gjson.Get(data, "choices.0.finish_reason").Str+gjson.Get(data, "candidates.0.finishReason").Str != ""
+	return next
+}
+
+// fromSSE keeps a stream's bytes, unless they are not what a provider would send.
+func fromSSE(text string) ([]Interaction, error) {
+	if values := valuesOfLooseSSE(text); values != nil {
+		return fromValues(values)
+	}
+	var (
+		interactions []Interaction
+		replies      boundary
+		start, end   int
+		last         string
+	)
+	reader := wire.NewReader(strings.NewReader(text))
+	defer reader.Release()
+	for {
+		frame, err := reader.Next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, atLine(strings.Count(text[:end], "\n")+1, err)
+		}
+		if frame.Data != nil {
+			if last = string(frame.Data); replies.startsNext(last) {
+				interactions, start = append(interactions, bareReply(text[start:end])), end
+			}
+		}
+		end += len(frame.Raw)
+	}
+	body := text[start:]
+	closed := strings.HasSuffix(strings.ReplaceAll(body[max(0, len(body)-4):], "\r\n", "\n"), "\n\n") ||
+		strings.HasSuffix(body, "\r\r")
+	isWhole := closed || last == wire.Done || isJSON(last)
+	if isWhole && !closed { // editors trim the last blank line, and clients need it
+		newline := "\n"
+		if strings.Contains(body, "\r\n") {
+			newline = "\r\n"
+		}
+		body = strings.TrimRight(body, "\r\n") + newline + newline
+	}
+	final := bareReply(body)
+	if !isWhole {
+		final.Ending = Cut
+	}
+	return recognised(append(interactions, final))
+}
+
+// valuesOfLooseSSE gives the events of a fixture that leaves out the blank lines
+// between events or the names that its API has, and nil for any other.
+func valuesOfLooseSSE(text string) []string {
+	events, err := wire.Split(text)
+	if err != nil {
+		return nil
+	}
+	api := sniffBody(text)
+	loose := hasNames(api) && !slices.ContainsFunc(events, func(e wire.Event) bool { return e.Name != "" })
+	var values []string
+	for _, event := range events {
+		inner := []string{event.Data}
+		if loose || strings.Contains(event.Data, "\n") {
+			if inner, err = splitValues(event.Data); err != nil {
+				return nil
+			}
+		}
+		loose, values = loose || len(inner) > 1, append(values, inner...)
+	}
+	if !loose {
+		return nil
+	}
+	return values
+}
+
+func hasNames(api wire.API) bool { return api == wire.Messages || api == wire.Responses }
+
+// fromValues takes events, whole replies, or any run of both.
+func fromValues(values []string) ([]Interaction, error) {
+	var (
+		interactions []Interaction
+		events       []wire.Event
+		replies      boundary
+	)
+	flush := func() {
+		if len(events) > 0 {
+			interactions, events = append(interactions, bareReply(joinEvents(events, replies))), nil
+		}
+	}
+	for _, value := range values {
+		if data := gjson.Get(value, "data"); data.Exists() && gjson.Get(value, "event").Exists() {
+			value = data.String() // an SSE parser's record of an event
+		}
+		if isWholeReply(value) || len(events) == 0 && wire.Sniff(value) == "" && wire.ErrorMessage(value) != "" {
+			flush()
+			interactions, replies = append(interactions, bareReply(value)), boundary{}
+			continue
+		}
+		if before := replies; replies.startsNext(value) {
+			interactions, events = append(interactions, bareReply(joinEvents(events, before))), nil
+		}
+		if strings.ContainsAny(value, "\r\n") {
+			value = string(pretty.Ugly([]byte(value)))
+		}
+		events = append(events, wire.Event{Name: gjson.Get(value, "type").Str, Data: value})
+	}
+	flush()
+	return recognised(interactions)
+}
+
+func isWholeReply(value string) bool {
+	switch wire.Sniff(value) {
+	case wire.Messages, wire.Responses:
+		kind := gjson.Get(value, "type").Str
+		return kind == "message" || kind == ""
+	case wire.Chat:
+		return gjson.Get(value, "choices.0.message").Exists() && !gjson.Get(value, "choices.0.delta").Exists()
+	case wire.KimiSearch, wire.KimiFetch:
+		return true
+	default:
+		return false
+	}
+}
+
+// joinEvents puts back what a list of events leaves out of a stream.
+func joinEvents(events []wire.Event, reply boundary) string {
+	var api wire.API
+	for n, event := range events {
+		if api == "" {
+			api = wire.Sniff(event.Data)
+		}
+		if api != "" && !hasNames(api) || strings.ContainsAny(event.Name, "\r\n") {
+			events[n].Name = ""
+		}
+	}
+	if api == wire.Chat && reply.finished && !reply.done {
+		events = append(events, wire.Event{Data: wire.Done})
+	}
+	return wire.Join(events)
+}
+
+func recognised(interactions []Interaction) ([]Interaction, error) {
+	if !slices.ContainsFunc(interactions, func(i Interaction) bool { return i.API() != "" }) {
+		return nil, atLine(1, errUnknownFormat)
+	}
+	return interactions, nil
+}
+
+// bareReply gives a body that was saved alone the request line that fits it.
+func bareReply(body string) Interaction {
+	i := Interaction{
+		Request: Request{Method: http.MethodPost, Header: http.Header{}},
+		Status:  http.StatusOK, Header: http.Header{"Content-Type": {jsonType}}, Body: body,
+		Origin: Recorded, Ending: Complete,
+	}
+	api, first, streamed := sniffBody(body), body, isSSE(body)
+	if streamed {
+		i.Header.Set("Content-Type", eventStreamType)
+		if events, _ := wire.Split(body[:min(len(body), 1<<16)]); len(events) > 0 {
+			first = events[0].Data
+		}
+	}
+	if api == "" {
+		if api = apiOfError(first); api != "" && !streamed {
+			i.Status = statusOfError(api, body)
+		}
+	}
+	i.Request.URL = usualURL(api, streamed)
+	return i
+}
+
+func usualURL(api wire.API, streamed bool) string {
+	const gemini = "https://generativelanguage.googleapis.com/v1beta/models/gemini:"
+	if api == wire.Gemini && streamed {
+		return gemini + "streamGenerateContent?alt=sse"
+	}
+	return map[wire.API]string{
+		wire.Messages:   "https://api.anthropic.com/v1/messages",
+		wire.Chat:       "https://api.openai.com/v1/chat/completions",
+		wire.Responses:  "https://api.openai.com/v1/responses",
+		wire.Gemini:     gemini + "generateContent",
+		wire.KimiSearch: "https://api.kimi.com/coding/v1/search",
+		wire.KimiFetch:  "https://api.kimi.com/coding/v1/fetch",
+	}[api]
+}
+
+func apiOfError(body string) wire.API {
+	for _, api := range []wire.API{wire.Messages, wire.Gemini, wire.Chat, wire.Responses} {
+		if wire.IsErrorEnvelope(api, body) {
+			return api
+		}
+	}
+	return ""
+}
+
+// statusOfError gives the status that an error states, or else that its type goes with.
+func statusOfError(api wire.API, body string) int {
+	if code := gjson.Get(body, "error.code").Num; code >= 400 && code < 600 {
+		return int(code)
+	}
+	kind := gjson.Get(body, "error.type").Str
+	for _, status := range []int{400, 401, 402, 403, 404, 409, 413, 429, 500, 504, 529} {
+		if gjson.Get(wire.ErrorBody(api, status, ""), "error.type").Str == kind {
+			return status
+		}
+	}
+	return http.StatusBadRequest
+}
