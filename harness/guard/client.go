@@ -66,7 +66,12 @@ func (c *client) beginStream() {
 }
 
 // event queues one event.
-func (c *client) event(name string, data []byte) { c.pending = wire.AppendEvent(c.pending, name, data) }
+func (c *client) event(name string, data []byte) {
+	if len(c.pending)+len(data) > len(buffer{}) {
+		_ = c.write() // the next flush fails too
+	}
+	c.pending = wire.AppendEvent(c.pending, name, data)
+}
 
 // write hands the pending events to the server, which sends them when the handler returns if not before.
 func (c *client) write() error {

@@ -11,9 +11,6 @@ import (
 	"github.com/guardcheck/guardcheck/harness/guard/internal/neutral"
 )
 
-// keepAlive stands in for upstream events that translate to nothing, such as pings and thoughts.
-const keepAlive = ": keep-alive\n\n"
-
 var errMalformedEvent = errors.New("it has a malformed event")
 
 // stream carries the provider's events to the client as they come.
@@ -35,9 +32,7 @@ func (x *exchange) stream(body io.Reader) {
 	}
 	err := s.copy(body)
 	if !s.holdEnded {
-		if errors.Is(err, io.EOF) {
-			s.meter.EOF()
-		}
+		s.meter.End(errors.Is(err, io.EOF))
 		s.finish(err)
 	}
 	_ = x.client.write() // it fails only when the client has gone
@@ -46,14 +41,12 @@ func (x *exchange) stream(body io.Reader) {
 // copy runs until either side stops. It flushes only when it would otherwise
 // wait, so a burst costs one write and no event is ever held back.
 func (s stream) copy(body io.Reader) error {
-	frames := wire.NewReader(body)
+	source := &watchedReader{Reader: body}
+	frames := wire.NewReader(source)
 	defer frames.Release()
 	for size := 0; size <= wire.MaxReplyBytes; {
-		if !frames.Buffered() {
-			if size > 0 && len(s.client.pending) == 0 && !s.holdEnded {
-				s.client.pending = append(s.client.pending, keepAlive...)
-			}
-			if err := s.client.flush(); err != nil {
+		if size > 0 && !source.ended && !frames.Buffered() {
+			if err := s.flush(); err != nil {
 				return err
 			}
 		}
@@ -67,6 +60,26 @@ func (s stream) copy(body io.Reader) error {
 		size += len(frame.Raw)
 	}
 	return fmt.Errorf("it is %w of %d MB", errTooLarge, wire.MaxReplyBytes>>20)
+}
+
+// flush sends a comment in place of what translates to nothing, such as pings and thoughts.
+func (s stream) flush() error {
+	if len(s.client.pending) == 0 && !s.holdEnded {
+		s.client.pending = append(s.client.pending, ": keep-alive\n\n"...)
+	}
+	return s.client.flush()
+}
+
+// watchedReader knows when no further read can wait.
+type watchedReader struct {
+	io.Reader
+	ended bool
+}
+
+func (r *watchedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.ended = err != nil
+	return n, err
 }
 
 func (s stream) take(frame wire.Frame) error {

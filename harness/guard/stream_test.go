@@ -92,7 +92,7 @@ type live struct {
 func newLive(t *testing.T, route route) *live {
 	send := make(chan string)
 	upstream := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		for text, open := "", true; open; text, open = <-send {
+		for text, open := ": hello\n\n", true; open; text, open = <-send {
 			_, _ = io.WriteString(w, text)
 			w.(http.Flusher).Flush()
 		}
@@ -140,10 +140,11 @@ func TestEventsAndPingsArriveWhileTheProviderWaits(t *testing.T) {
 		t.Run(route.String(), func(t *testing.T) {
 			l := newLive(t, route)
 			first, rest := halves(t, route)
-			l.send <- ": keep-alive\n\n"
-			l.await("keep-alive")
+			l.await("")
 			l.send <- first
 			l.await("Café")
+			l.send <- ": keep-alive\n\n"
+			l.await("keep-alive")
 			equal(t, "held while waiting", true, l.read().Held.IsPositive())
 			if route.upstream == wire.Gemini {
 				return // its stream has no final event but the close

@@ -119,14 +119,26 @@ func TestTranslatedCallsAndStops(t *testing.T) {
 	}
 }
 
-func TestInterleavedChatCallsAreSorted(t *testing.T) {
+func TestInterleavedCallsAreSorted(t *testing.T) {
 	piece := func(call string) string { return `{"choices":[{"delta":{"tool_calls":[` + call + `]}}]}` }
-	r := newRig(t, guard.Strict, answer(200, unnamed(
-		piece(`{"index":0,"id":"a","function":{"name":"f","arguments":"{\"x\":"}}`),
-		piece(`{"index":1,"id":"b","function":{"name":"g","arguments":"{\"y\":"}}`),
-		piece(`{"index":0,"function":{"arguments":"1}"}}`), piece(`{"index":1,"function":{"arguments":"2}"}}`), wire.Done)))
-	got := whole(t, wire.Messages, true, r.post("/v1/messages", ask(wire.Messages, "kimi-x", true)))
-	equalJSON(t, "inputs", `[{"x":1},{"y":2}]`, gjson.Get(got, "content.#.input").Raw)
+	item := func(stage, index, arguments string) string {
+		return `{"type":"response.output_item.` + stage + `","output_index":` + index +
+			`,"item":{"type":"function_call","call_id":"c` + index + `","name":"f","arguments":"` + arguments + `"}}`
+	}
+	delta := func(index, text string) string {
+		return `{"type":"response.function_call_arguments.delta","output_index":` + index + `,"delta":"` + text + `"}`
+	}
+	for model, stream := range map[string]string{
+		"kimi-x": unnamed(piece(`{"index":0,"id":"a","function":{"name":"f","arguments":"{\"x\":"}}`),
+			piece(`{"index":1,"id":"b","function":{"name":"g","arguments":"{\"y\":"}}`),
+			piece(`{"index":0,"function":{"arguments":"1}"}}`), piece(`{"index":1,"function":{"arguments":"2}"}}`), wire.Done),
+		"grok-x": unnamed(item("added", "0", ""), item("added", "1", ""), delta("0", `{\"x\":`), delta("1", `{\"y\":2}`),
+			item("done", "1", `{\"y\":2}`), delta("0", "1}"), item("done", "0", `{\"x\":1}`), `{"type":"response.completed"}`),
+	} {
+		r := newRig(t, guard.Strict, answer(200, stream))
+		got := whole(t, wire.Messages, true, r.post("/v1/messages", ask(wire.Messages, model, true)))
+		equalJSON(t, model, `[{"x":1},{"y":2}]`, gjson.Get(got, "content.#.input").Raw)
+	}
 }
 
 func TestThoughtSignaturesComeBack(t *testing.T) {

@@ -1,18 +1,28 @@
 package metering
 
-import (
-	"strings"
-
-	"github.com/tidwall/gjson"
-)
+import "github.com/tidwall/gjson"
 
 type gemini struct {
 	// finished does not end the stream: an error can still follow a finish reason.
 	finished bool
 	queries  set
+	// unread is the latest chunk whose only news is its usage, which the next will replace.
+	unread []byte
 }
 
-func (g *gemini) event(r *Reading, _, data []byte) { g.reply(r, gjson.ParseBytes(data)) }
+func (g *gemini) event(r *Reading, _, data []byte) {
+	if !r.Output || mentions(data, "Reason") || mentions(data, "Queries") || mentions(data, `rror"`) {
+		g.catchUp(r)
+		g.reply(r, gjson.ParseBytes(data))
+	} else if mentions(data, "promptTokenCount") {
+		g.unread = append(g.unread[:0], data...)
+	}
+}
+
+func (g *gemini) catchUp(r *Reading) {
+	g.reply(r, gjson.ParseBytes(g.unread))
+	g.unread = g.unread[:0]
+}
 
 func (g *gemini) reply(r *Reading, chunk gjson.Result) {
 	chunk.ForEach(func(key, value gjson.Result) bool {
@@ -20,9 +30,7 @@ func (g *gemini) reply(r *Reading, chunk gjson.Result) {
 		case "responseId":
 			r.ReplyID = value.Str
 		case "candidates":
-			if !r.Output || strings.Contains(value.Raw, "Reason") || strings.Contains(value.Raw, "Queries") {
-				g.candidate(r, value.Get("0"))
-			}
+			g.candidate(r, value.Get("0"))
 		case "promptFeedback":
 			g.finished = g.finished || value.Get("blockReason").Str != ""
 		case "usageMetadata":

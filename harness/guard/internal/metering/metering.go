@@ -91,10 +91,13 @@ func (m *Meter) Event(name, data []byte) {
 	}
 }
 
-// EOF says that the stream was closed in good order, which is how Gemini's ends.
-func (m *Meter) EOF() {
-	if stream, ok := m.format.(*gemini); ok && stream.finished && m.State == Open {
-		m.State = Complete
+// End says that the stream has stopped, and whether it was closed in good order, which is how Gemini's ends.
+func (m *Meter) End(closed bool) {
+	if stream, ok := m.format.(*gemini); ok && m.State == Open {
+		stream.catchUp(&m.Reading)
+		if stream.finished && closed {
+			m.State = Complete
+		}
 	}
 }
 

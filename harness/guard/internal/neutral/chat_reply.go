@@ -19,7 +19,7 @@ type chatDecoder struct {
 	firstCall int64
 	later     []*laterCall
 	byIndex   map[int64]*laterCall
-	laterText strings.Builder
+	laterText []gjson.Result
 }
 
 type laterCall struct {
@@ -28,36 +28,26 @@ type laterCall struct {
 }
 
 func (d *chatDecoder) event(chunk gjson.Result) {
-	choice := chunk.Get("choices.0")
-	if !choice.Exists() {
-		return
-	}
-	if d.id == "" {
+	if d.id == "" && chunk.Get("choices.0").Exists() {
 		d.begin(chunk.Get("id").Str, chunk.Get("model").Str)
 	}
-	var annotations, calls gjson.Result
-	choice.Get("delta").ForEach(func(key, value gjson.Result) bool {
-		switch key.Str {
-		case "content", "refusal":
-			if d.inCall {
-				d.laterText.WriteString(value.Str)
-			} else {
-				d.text(value.Str)
-			}
-		case "annotations":
-			annotations = value
-		case "tool_calls":
-			calls = value
+	for _, text := range [...]gjson.Result{chunk.Get("choices.0.delta.content"), rare(chunk, "choices.0.delta.refusal")} {
+		if !d.inCall {
+			d.text(text)
+		} else if text.Str != "" {
+			d.laterText = append(d.laterText, text)
 		}
-		return true
-	})
-	for _, annotation := range annotations.Array() {
+	}
+	for _, annotation := range rare(chunk, "choices.0.delta.annotations").Array() {
 		d.annotate(annotation.Get("url_citation"))
 	}
-	for position, call := range calls.Array() {
+	for position, call := range rare(chunk, "choices.0.delta.tool_calls").Array() {
 		d.toolCall(int64(position), call)
 	}
-	switch choice.Get("finish_reason").Str {
+	if strings.Contains(chunk.Raw, `finish_reason":null`) {
+		return
+	}
+	switch rare(chunk, "choices.0.finish_reason").Str {
 	case "length", "model_context_window_exceeded":
 		d.stop = stopLength
 	case "content_filter", "sensitive":
@@ -91,15 +81,17 @@ func (d *chatDecoder) end() {
 		d.call(later.Call)
 		d.arguments(later.arguments.String())
 	}
-	d.text(d.laterText.String())
+	for _, text := range d.laterText {
+		d.text(text)
+	}
 }
 
 // chatEncoder has one text for the whole reply, and no marker for a search but the citations.
 type chatEncoder struct {
 	output
 	usageChunk bool
-	// head begins every chunk, and textStart every chunk of text.
-	head, textStart string
+	// head begins every chunk.
+	head string
 	// written counts the characters so far, and passageStart those before the open passage.
 	written, passageStart int
 	annotations           []string
@@ -112,19 +104,18 @@ const (
 )
 
 func (e *chatEncoder) send(format string, args ...any) {
-	e.emit("", []byte(e.head+chatDeltaStart+fmt.Sprintf(format, args...)+chatDeltaEnd))
+	e.emitJoined("", e.head, chatDeltaStart, fmt.Sprintf(format, args...), chatDeltaEnd)
 }
 
 func (e *chatEncoder) begin(id, model string) {
 	e.head = fmt.Sprintf(`{"id":"chatcmpl-%s","object":"chat.completion.chunk","created":%d,"model":%s,`,
 		id, time.Now().Unix(), quote(model))
-	e.textStart = e.head + chatDeltaStart + `{"content":`
 	e.send(`{"role":"assistant","content":""}`)
 }
 
-func (e *chatEncoder) text(text string) {
-	e.written += utf8.RuneCountInString(text)
-	e.emitText("", e.textStart, text, "}"+chatDeltaEnd)
+func (e *chatEncoder) text(text gjson.Result) {
+	e.written += utf8.RuneCountInString(text.Str)
+	e.emitJoined("", e.head, chatDeltaStart+`{"content":`, text.Raw, "}"+chatDeltaEnd)
 }
 
 func (e *chatEncoder) cite(c citation) {
@@ -159,11 +150,11 @@ func (e *chatEncoder) finish(stop stop, usage metering.Usage) {
 	}
 	last := e.head + chatDeltaStart + `{},"finish_reason":"` + chatStops[stop] + `"}]`
 	if e.usageChunk {
-		e.emit("", []byte(last+"}"))
+		e.emitJoined("", last, "}")
 		last = e.head + `"choices":[]`
 	}
-	e.emit("", []byte(last+`,"usage":`+openAIUsage(usage, "prompt_tokens", "completion_tokens")+"}"))
-	e.emit("", []byte(wire.Done))
+	e.emitJoined("", last, `,"usage":`, openAIUsage(usage, "prompt_tokens", "completion_tokens"), "}")
+	e.emitJoined("", wire.Done)
 }
 
 // openAIUsage writes a usage whose input includes the cached tokens.

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"strconv"
-	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
@@ -41,9 +40,9 @@ func (f *feed) begin(id, model string) {
 // endBlock ends the open passage or call.
 func (f *feed) endBlock() {
 	f.begin("", "")
-	if len(f.passage.text) > 0 {
+	if f.passage.size > 0 {
 		f.encoder.endPassage()
-		f.passage = passage{text: f.passage.text[:0]}
+		f.passage = passage{}
 	}
 	if f.inCall {
 		if !f.hasArguments {
@@ -54,25 +53,26 @@ func (f *feed) endBlock() {
 	}
 }
 
-func (f *feed) text(text string) {
-	if text == "" {
+// text takes a JSON string, so that encoders can copy it as the provider escaped it.
+func (f *feed) text(text gjson.Result) {
+	if text.Str == "" {
 		return
 	}
-	if len(f.passage.text) == 0 {
+	if f.passage.size == 0 {
 		f.endBlock()
 	}
-	f.passage.text = append(f.passage.text, text...)
+	f.passage.add(text.Str)
 	f.encoder.text(text)
 }
 
 // cite ties a source to bytes of the passage, which are the quote unless the source's own words are given.
 func (f *feed) cite(from source, start, end int, quote string) {
-	if len(f.passage.text) == 0 || from.URL == "" {
+	if f.passage.size == 0 || from.URL == "" {
 		return
 	}
 	first, start := f.passage.seekByte(start)
 	last, end := f.passage.seekByte(max(start, end))
-	f.encoder.cite(citation{from, first, last, cmp.Or(quote, string(f.passage.text[start:end]))})
+	f.encoder.cite(citation{from, first, last, cmp.Or(quote, string(f.passage.text()[start:end]))})
 }
 
 // annotate reads one of OpenAI's URL citations, whose offsets are characters.
@@ -110,43 +110,4 @@ func (f *feed) finish(usage metering.Usage) {
 		f.stop = stopCalled
 	}
 	f.encoder.finish(f.stop, usage)
-}
-
-// passage is a run of text, with a cursor that converts between bytes and
-// characters. Citations come in order, so all of them cost about one pass.
-type passage struct {
-	text                []byte
-	atByte, atCharacter int
-}
-
-func (p *passage) back() {
-	_, size := utf8.DecodeLastRune(p.text[:p.atByte])
-	p.atByte, p.atCharacter = p.atByte-size, p.atCharacter-1
-}
-
-func (p *passage) forward() {
-	_, size := utf8.DecodeRune(p.text[p.atByte:])
-	p.atByte, p.atCharacter = p.atByte+size, p.atCharacter+1
-}
-
-// seekByte gives the first boundary of a character at or after an offset, in both units.
-func (p *passage) seekByte(offset int) (character, boundary int) {
-	for p.atByte > max(offset, 0) {
-		p.back()
-	}
-	for p.atByte < min(offset, len(p.text)) {
-		p.forward()
-	}
-	return p.atCharacter, p.atByte
-}
-
-// seekCharacter gives the byte offset of a character, or the end for one beyond it.
-func (p *passage) seekCharacter(character int) int {
-	for p.atCharacter > character && p.atByte > 0 {
-		p.back()
-	}
-	for p.atCharacter < character && p.atByte < len(p.text) {
-		p.forward()
-	}
-	return p.atByte
 }

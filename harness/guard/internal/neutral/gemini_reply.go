@@ -18,49 +18,39 @@ type geminiDecoder struct {
 }
 
 func (d *geminiDecoder) event(chunk gjson.Result) {
-	candidate := chunk.Get("candidates.0")
-	if !candidate.Exists() {
-		if chunk.Get("promptFeedback.blockReason").Str != "" {
-			d.stop = stopFiltered
-		}
-		return
-	}
-	if d.id == "" {
+	if d.id == "" && chunk.Get("candidates.0").Exists() {
 		d.begin(chunk.Get("responseId").Str, chunk.Get("modelVersion").Str)
 	}
-	candidate.ForEach(func(key, value gjson.Result) bool {
-		switch key.Str {
-		case "content":
-			value.Get("parts").ForEach(d.part)
-		case "finishReason":
-			d.stop = geminiStop(value.Str)
-		case "groundingMetadata":
-			for _, query := range value.Get("webSearchQueries").Array() {
-				d.queries = append(d.queries, query.Str)
-			}
-			if value.Get("groundingChunks.0").Exists() {
-				d.grounding = value
-			}
+	chunk.Get("candidates.0.content.parts").ForEach(d.part)
+	if reason := rare(chunk, "candidates.0.finishReason").Str; reason != "" {
+		d.stop = geminiStop(reason)
+	}
+	if rare(chunk, "promptFeedback.blockReason").Str != "" {
+		d.stop = stopFiltered
+	}
+	if grounding := rare(chunk, "candidates.0.groundingMetadata"); grounding.Exists() {
+		for _, query := range grounding.Get("webSearchQueries").Array() {
+			d.queries = append(d.queries, query.Str)
 		}
-		return true
-	})
+		if grounding.Get("groundingChunks.0").Exists() {
+			d.grounding = grounding
+		}
+	}
 }
 
 func (d *geminiDecoder) part(_, part gjson.Result) bool {
-	if text := part.Get("text"); text.Exists() {
-		if !part.Get("thought").Bool() {
-			d.text(text.Str)
-		}
-	} else if call := part.Get("functionCall"); call.Exists() {
+	if call := rare(part, "functionCall"); call.Exists() {
 		signature := part.Get("thoughtSignature").Str
 		d.called = append(d.called, Call{call.Get("id").Str, call.Get("name").Str, call.Get("args").Raw, signature})
+	} else if !rare(part, "thought").Bool() {
+		d.text(part.Get("text"))
 	}
 	return true
 }
 
 func geminiStop(reason string) stop {
 	switch reason {
-	case "STOP", "":
+	case "STOP":
 		return stopDone
 	case "MAX_TOKENS":
 		return stopLength
@@ -101,7 +91,7 @@ func (d *geminiDecoder) end() {
 // part of a longer answer; its own text then shows where it is.
 func (d *geminiDecoder) locate(segment gjson.Result) (start, end int) {
 	start, end = int(segment.Get("startIndex").Int()), int(segment.Get("endIndex").Int())
-	answer, text := d.passage.text, []byte(segment.Get("text").Str)
+	answer, text := d.passage.text(), []byte(segment.Get("text").Str)
 	from := min(max(start, 0), len(answer))
 	if found := bytes.Index(answer[from:], text); found >= 0 && len(text) > 0 {
 		return from + found, from + found + len(text)

@@ -28,7 +28,11 @@ func (d *messagesDecoder) event(event gjson.Result) {
 	case "content_block_start":
 		d.startBlock(event.Get("content_block"))
 	case "content_block_delta":
-		d.delta(event.Get("delta"))
+		if text := event.Get("delta.text"); text.Exists() {
+			d.text(text)
+		} else {
+			d.delta(event.Get("delta"))
+		}
 	case "content_block_stop":
 		d.stopBlock()
 	case "message_delta":
@@ -42,11 +46,11 @@ func (d *messagesDecoder) event(event gjson.Result) {
 }
 
 func (d *messagesDecoder) startBlock(block gjson.Result) {
-	d.block, d.start, d.citations = block, len(d.passage.text), block.Get("citations").Array()
+	d.block, d.start, d.citations = block, d.passage.size, block.Get("citations").Array()
 	d.input.Reset()
 	switch block.Get("type").Str {
 	case "text":
-		d.text(block.Get("text").Str)
+		d.text(block.Get("text"))
 	case "tool_use":
 		d.call(Call{ID: block.Get("id").Str, Name: block.Get("name").Str})
 	case "web_search_tool_result":
@@ -57,8 +61,6 @@ func (d *messagesDecoder) startBlock(block gjson.Result) {
 
 func (d *messagesDecoder) delta(delta gjson.Result) {
 	switch delta.Get("type").Str {
-	case "text_delta":
-		d.text(delta.Get("text").Str)
 	case "citations_delta":
 		d.citations = append(d.citations, delta.Get("citation"))
 	case "input_json_delta":
@@ -73,7 +75,7 @@ func (d *messagesDecoder) stopBlock() {
 	case "text":
 		// Citations come before their text, and only now is its end known.
 		for _, cited := range d.citations {
-			d.cite(sourceOf(cited), d.start, len(d.passage.text), cited.Get("cited_text").Str)
+			d.cite(sourceOf(cited), d.start, d.passage.size, cited.Get("cited_text").Str)
 		}
 	case "tool_use":
 		if d.input.Len() == 0 {
@@ -94,7 +96,7 @@ type messagesEncoder struct {
 	id    string
 	index int
 	// deltaStart begins each delta of the open block; it is empty between blocks.
-	deltaStart, textStart string
+	deltaStart string
 }
 
 func (e *messagesEncoder) send(name, format string, args ...any) {
@@ -110,7 +112,6 @@ func (e *messagesEncoder) begin(id, model string) {
 func (e *messagesEncoder) startBlock(format string, args ...any) {
 	e.send("content_block_start", `,"index":%d,"content_block":%s`, e.index, fmt.Sprintf(format, args...))
 	e.deltaStart = fmt.Sprintf(`{"type":"content_block_delta","index":%d,"delta":`, e.index)
-	e.textStart = e.deltaStart + `{"type":"text_delta","text":`
 }
 
 func (e *messagesEncoder) stopBlock() {
@@ -119,11 +120,11 @@ func (e *messagesEncoder) stopBlock() {
 	e.deltaStart = ""
 }
 
-func (e *messagesEncoder) text(text string) {
+func (e *messagesEncoder) text(text gjson.Result) {
 	if e.deltaStart == "" {
 		e.startBlock(`{"type":"text","text":""}`)
 	}
-	e.emitText("content_block_delta", e.textStart, text, "}}")
+	e.emitJoined("content_block_delta", e.deltaStart, `{"type":"text_delta","text":`, text.Raw, "}}")
 }
 
 // cite has no offsets to give: text that has gone out cannot be split into blocks, so the quote says what is supported.
@@ -160,7 +161,7 @@ func (e *messagesEncoder) call(call Call) {
 }
 
 func (e *messagesEncoder) arguments(piece string) {
-	e.emitText("content_block_delta", e.deltaStart+`{"type":"input_json_delta","partial_json":`, piece, "}}")
+	e.emitJoined("content_block_delta", e.deltaStart, `{"type":"input_json_delta","partial_json":`, quote(piece), "}}")
 }
 
 func (e *messagesEncoder) endCall() { e.stopBlock() }

@@ -15,7 +15,7 @@ import (
 // a call with endCall, before anything else begins.
 type replyEncoder interface {
 	begin(id, model string)
-	text(text string)
+	text(text gjson.Result)
 	cite(citation citation)
 	endPassage()
 	search(search search)
@@ -102,7 +102,7 @@ func NewTranslator(from, to wire.API, request *Request, emit Emit) *Translator {
 	return &Translator{f, &responsesDecoder{feed: f}}
 }
 
-// Event translates the data of one of the provider's events.
+// Event translates the data of one of the provider's events. An object must be valid JSON.
 func (t *Translator) Event(data string) {
 	if event := gjson.Parse(data); event.IsObject() {
 		t.decoder.event(event)
@@ -140,14 +140,29 @@ func TranslateReply(from, to wire.API, request *Request, reply string, usage met
 // output is what every encoder writes with.
 type output struct {
 	emit Emit
-	// scratch is reused for the events that come by the thousand.
+	// scratch is reused for every event.
 	scratch []byte
 }
 
-// emitText writes an event that is a JSON string between two fixed pieces.
-func (o *output) emitText(name, before, text, after string) {
-	o.scratch = append(gjson.AppendJSONString(append(o.scratch[:0], before...), text), after...)
+// emitJoined writes an event from its pieces.
+func (o *output) emitJoined(name string, pieces ...string) {
+	o.scratch = o.scratch[:0]
+	o.write(pieces...)
 	o.emit(name, o.scratch)
+}
+
+func (o *output) write(pieces ...string) {
+	for _, piece := range pieces {
+		o.scratch = append(o.scratch, piece...)
+	}
+}
+
+// rare reads a field that most events lack, which a search for its name shows far sooner than parsing does.
+func rare(event gjson.Result, path string) gjson.Result {
+	if !strings.Contains(event.Raw, path[strings.LastIndexByte(path, '.')+1:]) {
+		return gjson.Result{}
+	}
+	return event.Get(path)
 }
 
 func quote(text string) string { return string(gjson.AppendJSONString(nil, text)) }

@@ -1,7 +1,7 @@
 // Package neutral translates between model APIs through one form of its own.
 //
 // Each API has a decoder and an encoder for requests (API_request.go) and for
-// replies (API_reply.go); no code knows of a pair of APIs. Gemini is only ever
+// replies (API_reply*.go); no code knows of a pair of APIs. Gemini is only ever
 // an upstream, so it has half of these.
 package neutral
 
