@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -41,7 +42,7 @@ func longStream(b *testing.B, api wire.API, events int) (frames []string) {
 func eachLongStream(b *testing.B, run func(b *testing.B, route route, frames []string)) {
 	for _, events := range []int{120, 15_000} {
 		for _, route := range routes {
-			if strings.Contains("claude-x gemini-x muse-x kimi-x", route.model) {
+			if slices.Contains([]string{"claude-x", "gemini-x", "muse-x", "kimi-x"}, route.model) {
 				b.Run(fmt.Sprintf("%d/%s", events, route), func(b *testing.B) {
 					run(b, route, longStream(b, route.upstream, events))
 				})
@@ -56,9 +57,7 @@ func BenchmarkInMemory(b *testing.B) {
 		stream, ledger := strings.Join(frames, ""), guard.NewLedger()
 		key := ledger.Open(decimal.New(1, 9)).Key
 		g := newGuard(b, guard.Config{Upstream: "http://127.0.0.1:1", Ledger: ledger,
-			Transport: roundTripper(func(*http.Request) (*http.Response, error) {
-				return &http.Response{StatusCode: 200, Body: io.NopCloser(strings.NewReader(stream))}, nil
-			})})
+			Transport: sends(func() io.Reader { return strings.NewReader(stream) })})
 		b.ReportAllocs()
 		b.SetBytes(int64(len(stream)))
 		for b.Loop() {
@@ -68,7 +67,8 @@ func BenchmarkInMemory(b *testing.B) {
 }
 
 func benchRequest(server string, route route, key string) *http.Request {
-	request, _ := http.NewRequest(http.MethodPost, server+paths[route.api], strings.NewReader(ask(route.api, route.model, true)))
+	body := strings.NewReader(ask(route.api, route.model, true))
+	request, _ := http.NewRequest(http.MethodPost, server+paths[route.api], body)
 	request.Header.Set("X-Api-Key", key)
 	return request
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
@@ -25,18 +26,33 @@ func giveBack(b *buffer)  { buffers.Put(b) }
 
 // client is the only way to the client, so that the provider's key is scrubbed from all that it gets.
 type client struct {
-	w      http.ResponseWriter
-	api    wire.API
-	secret []byte
+	w       http.ResponseWriter
+	api     wire.API
+	secrets [][]byte
 	// pending holds the whole events that wait for the next flush.
 	pending []byte
 }
 
-func (c *client) scrub(text []byte) []byte {
-	if len(c.secret) == 0 || !bytes.Contains(text, c.secret) {
-		return text
+// spellings gives a key as it is, and as JSON writers escape the signs of base64.
+func spellings(key string) [][]byte {
+	all := [][]byte{[]byte(key)}
+	for sign, escape := range map[string]string{"/": `\/`, "=": `\u003d`, "+": `\u002B`} {
+		if strings.Contains(key, sign) {
+			for _, known := range all {
+				all = append(all, bytes.ReplaceAll(known, []byte(sign), []byte(escape)))
+			}
+		}
 	}
-	return bytes.ReplaceAll(text, c.secret, []byte(redacted))
+	return all
+}
+
+func (c *client) scrub(text []byte) []byte {
+	for _, secret := range c.secrets {
+		if bytes.Contains(text, secret) {
+			text = bytes.ReplaceAll(text, secret, []byte(redacted))
+		}
+	}
+	return text
 }
 
 func (c *client) setHeader(name, value string) {

@@ -48,8 +48,8 @@ type Config struct {
 type Guard struct {
 	config Config
 	admin  http.Handler
-	// secret is the provider's key, which no client may see.
-	secret []byte
+	// secrets are the spellings of the provider's key, which no client may see.
+	secrets [][]byte
 }
 
 // New makes a Guard.
@@ -79,7 +79,7 @@ func New(config Config) (*Guard, error) {
 	if config.Transport == nil {
 		config.Transport = NewTransport()
 	}
-	return &Guard{config, adminAPI(config.Ledger, config.AdminToken), []byte(config.UpstreamKey)}, nil
+	return &Guard{config, adminAPI(config.Ledger, config.AdminToken), spellings(config.UpstreamKey)}, nil
 }
 
 // Close drops the idle connections to the upstream. Call it once the server has stopped.
@@ -100,7 +100,7 @@ func (g *Guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		g.admin.ServeHTTP(w, r)
 		return
 	}
-	to := &client{w: w, api: cmp.Or(endpoints[r.URL.Path], wire.Messages), secret: g.secret}
+	to := &client{w: w, api: cmp.Or(endpoints[r.URL.Path], wire.Messages), secrets: g.secrets}
 	request, failed := g.accept(w, r)
 	if failed == nil {
 		failed = g.serve(ctx, request, to)

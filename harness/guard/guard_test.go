@@ -195,6 +195,23 @@ func TestUpstreamErrorsKeepTheirStatusAndLoseTheKey(t *testing.T) {
 	}
 }
 
+func TestEscapedKeyIsScrubbed(t *testing.T) {
+	r := newRig(t, guard.Strict, answer(401, `{"error":{"message":"secret/key=, secret\/key=, secret\/key\u003d"}}`))
+	r.guard = newGuard(t, guard.Config{Upstream: "http://127.0.0.1:1", UpstreamKey: "secret/key=", Ledger: r, Transport: r})
+	reply := r.post(paths[wire.Chat], ask(wire.Chat, "kimi-x", false))
+	equal(t, "message", "[redacted], [redacted], [redacted]", wire.ErrorMessage(reply.Body.String()))
+}
+
+func TestUnusableRepliesCostNothing(t *testing.T) {
+	for _, route := range routes {
+		for _, body := range []string{"<html>", replies[route.upstream][:200], strings.Repeat(`{"a":`, 1000)} {
+			r := newRig(t, guard.Strict, answer(200, body))
+			equal(t, route.String()+" status", 502, r.post(paths[route.api], ask(route.api, route.model, false)).Code)
+			equal(t, route.String()+" charge", "0", r.spent())
+		}
+	}
+}
+
 func TestBadConfig(t *testing.T) {
 	const upstream = "http://127.0.0.1:1"
 	for _, config := range []guard.Config{

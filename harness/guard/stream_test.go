@@ -55,9 +55,12 @@ func TestFailuresThatLookLikeEndings(t *testing.T) {
 	}
 }
 
-type roundTripper func(*http.Request) (*http.Response, error)
+// sends is an upstream that answers with whatever a reader gives.
+type sends func() io.Reader
 
-func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
+func (s sends) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(s())}, nil
+}
 
 func TestFramingChangesNothing(t *testing.T) {
 	for _, route := range routes {
@@ -67,15 +70,39 @@ func TestFramingChangesNothing(t *testing.T) {
 			request := ask(route.api, route.model, true)
 			want := timeless(whole(t, route.api, true, clean.post(paths[route.api], request)))
 
-			odd := "\ufeff" + strings.NewReplacer("\n\n", "\r\n\r\n: hi\r\n\r\n", "data: {", "data:{\r\ndata:", "\n", "\r\n").Replace(stream)
+			odd := "\ufeff" + strings.NewReplacer(
+				"\n\n", "\r\n\r\n: hi\r\n\r\n", "data: {", "data:{\r\ndata:", "\n", "\r\n").Replace(stream)
 			r := newRig(t, guard.Strict, nil)
 			r.guard = newGuard(t, guard.Config{Upstream: "http://127.0.0.1:1", Ledger: r,
-				Transport: roundTripper(func(*http.Request) (*http.Response, error) {
-					return &http.Response{StatusCode: 200, Body: io.NopCloser(iotest.OneByteReader(strings.NewReader(odd)))}, nil
-				})})
+				Transport: sends(func() io.Reader { return iotest.OneByteReader(strings.NewReader(odd)) })})
 			equalJSON(t, "reply", want, timeless(whole(t, route.api, true, r.post(paths[route.api], request))))
 			equal(t, "charge", clean.spent(), r.spent())
 		})
+	}
+}
+
+// endless reads as the same text, over and over.
+type endless struct {
+	text string
+	at   int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	n := copy(p, e.text[e.at:])
+	e.at = (e.at + n) % len(e.text)
+	return n, nil
+}
+
+func TestEndlessStreamsMeetALimit(t *testing.T) {
+	line := ": " + strings.Repeat("x", 1<<16)
+	for text, limit := range map[string]string{line: "limit of 64 MB", line + "\n\n": "limit of 256 MB"} {
+		r := newRig(t, guard.Strict, nil)
+		r.guard = newGuard(t, guard.Config{Upstream: "http://127.0.0.1:1", Ledger: r,
+			Transport: sends(func() io.Reader { return &endless{text: text} })})
+		folded := fold(t, wire.Messages, r.post("/v1/messages", ask(wire.Messages, "gemini-x", true)).Body.String())
+		if !strings.Contains(folded.Error, limit) {
+			t.Errorf("want the %s, got %+v", limit, folded)
+		}
 	}
 }
 

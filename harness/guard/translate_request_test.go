@@ -10,6 +10,14 @@ import (
 	"github.com/guardcheck/guardcheck/harness/guard"
 )
 
+const chatTurns = `"tools":[{"type":"function","function":{"name":"f","description":"F.","parameters":{"type":"object"}}}],
+		"tool_choice":{"type":"function","function":{"name":"f"}},"messages":[{"role":"system","content":"Be."},
+		{"role":"user","content":[{"type":"text","text":"Look"},
+		{"type":"image_url","image_url":{"url":"data:image/png;base64,AA=="}}]},
+		{"role":"assistant","content":"Wait",
+		"tool_calls":[{"id":"a","type":"function","function":{"name":"f","arguments":"{\"x\":1}"}}]},
+		{"role":"tool","tool_call_id":"a","content":"7"},{"role":"user","content":"Go on"}]}`
+
 // conversations is one conversation in each API, as agents send it, with every hint that they add.
 var conversations = map[wire.API]string{
 	wire.Messages: `{"max_tokens":9,"temperature":0.5,"metadata":{"user_id":"u"},"thinking":{"type":"adaptive"},
@@ -23,12 +31,8 @@ var conversations = map[wire.API]string{
 		{"role":"user","content":[{"type":"text","text":"Go on"},
 			{"type":"tool_result","tool_use_id":"a","content":[{"type":"text","text":"7"}]}]}]}`,
 	wire.Chat: `{"max_completion_tokens":9,"temperature":0.5,"n":1,"user":"u","logprobs":false,"audio":null,
-		"response_format":{"type":"json_schema","json_schema":{"name":"s","schema":{"type":"string"}}},
-		"tools":[{"type":"function","function":{"name":"f","description":"F.","parameters":{"type":"object"}}}],
-		"tool_choice":{"type":"function","function":{"name":"f"}},"messages":[{"role":"system","content":"Be."},
-		{"role":"user","content":[{"type":"text","text":"Look"},{"type":"image_url","image_url":{"url":"data:image/png;base64,AA=="}}]},
-		{"role":"assistant","content":"Wait","tool_calls":[{"id":"a","type":"function","function":{"name":"f","arguments":"{\"x\":1}"}}]},
-		{"role":"tool","tool_call_id":"a","content":"7"},{"role":"user","content":"Go on"}]}`,
+		"response_format":{"type":"json_schema","json_schema":{"name":"s","schema":{"type":"string"}}},` +
+		chatTurns,
 	wire.Responses: `{"max_output_tokens":9,"temperature":0.5,"instructions":"Be.","store":false,"prompt_cache_key":"k",
 		"include":["reasoning.encrypted_content"],"reasoning":{"effort":"low"},"parallel_tool_calls":true,
 		"text":{"verbosity":"low","format":{"type":"json_schema","name":"s","schema":{"type":"string"}}},
@@ -50,7 +54,7 @@ var conversationsUpstream = map[wire.API]string{
 		{"role":"user","content":[{"type":"tool_result","tool_use_id":"a","content":"7"},{"type":"text","text":"Go on"}]}]}`,
 	wire.Chat: `{"max_tokens":9,"temperature":0.5,
 		"response_format":{"type":"json_schema","json_schema":{"name":"answer","schema":{"type":"string"}}},` +
-		conversations[wire.Chat][strings.Index(conversations[wire.Chat], `"tools"`):],
+		chatTurns,
 	wire.Responses: `{"max_output_tokens":9,"temperature":0.5,"instructions":"Be.","store":false,
 		"text":{"format":{"type":"json_schema","name":"answer","schema":{"type":"string"}}},
 		"tools":[{"type":"function","name":"f","description":"F.","parameters":{"type":"object"},"strict":false}],
@@ -115,6 +119,13 @@ func TestOwnSearchBlocksComeBackAsHistory(t *testing.T) {
 		r.post(paths[api], set(t, request, place[0], history))
 		equalJSON(t, string(api), want, gjson.Get(r.sent, "contents.0.parts.#.text").Raw)
 	}
+}
+
+func TestToolReferencesBecomeText(t *testing.T) {
+	r := newRig(t, guard.Strict, answer(200, "{}"))
+	request := set(t, conversations[wire.Messages], "messages.2.content.1.content", `[{"type":"tool_reference","tool_name":"f"}]`)
+	r.post("/v1/messages", set(t, request, "model", `"kimi-x"`))
+	equal(t, "result", "[Tool available: f]", gjson.Get(r.sent, `messages.#(role=="tool").content`).Str)
 }
 
 func TestWhatCannotBeTranslatedIsRefusedByName(t *testing.T) {

@@ -143,10 +143,10 @@ func (r *review) checkKeys(object gjson.Result) {
 
 // clientRuns reports whether a tool is one that the client runs itself.
 func (r *Request) clientRuns(tool Tool) bool {
-	switch {
-	case r.API == wire.Messages:
+	switch r.API {
+	case wire.Messages:
 		return tool.Type == "" || tool.Type == "custom"
-	case r.API == wire.Chat:
+	case wire.Chat:
 		return tool.Type == "function" || tool.Type == "custom" && !r.Translated()
 	}
 	return tool.Type == "function" || tool.Type == "custom" || tool.Type == "namespace"

@@ -64,11 +64,16 @@ func (d *decoder) messagesBlock(block gjson.Result) []Part {
 }
 
 func (d *decoder) messagesResultBlock(block gjson.Result) []Part {
-	if kind := block.Get("type"); kind.Str != "text" && kind.Str != "image" {
+	switch kind := block.Get("type"); kind.Str {
+	case "text", "image":
+		return d.messagesBlock(block)
+	case "tool_reference":
+		// A translation defers no tool, so the model has this one already.
+		return []Part{{Text: "[Tool available: " + block.Get("tool_name").Str + "]"}}
+	default:
 		d.refuse("a tool result's block of type", kind)
 		return nil
 	}
-	return d.messagesBlock(block)
 }
 
 type messagesRequest struct {
