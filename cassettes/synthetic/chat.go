@@ -104,7 +104,7 @@ func (d chatDialect) request(index int) string {
 		request.Options = &chatOptions{IncludeUsage: true}
 	}
 	if d.usesFunction() {
-		declared := chatFunction{Name: functionName, Description: functionAbout, Parameters: json.RawMessage(functionSchema)}
+		declared := chatFunction{Name: functionName, Description: functionAbout, Parameters: functionSchema()}
 		request.Tools = []chatTool{{Type: "function", Function: &declared}}
 	} else if d.provider == glm {
 		request.Tools = []chatTool{{Type: "web_search", WebSearch: &zaiSearch{true, "search-prime", true, 2}}}

@@ -2,7 +2,8 @@ package main
 
 import "slices"
 
-const fetchApology = "I could not open that page 🚧. Paste its text here, in any language (русский, français), and I'll read it."
+const fetchApology = "I could not open that page 🚧. " +
+	"Paste its text here, in any language (русский, français), and I'll read it."
 
 func (t town) fetching(c call, answer ...[]step) story {
 	return t.story("Read "+c.url+" and tell me when the {Town} ferry sails.", reply(run(c), slices.Concat(answer...)))
@@ -20,9 +21,10 @@ func fetchPDF(t town) story {
 
 func fetchWithCitations(t town) story {
 	c := t.ferry(ferryURL, ferryText)
+	fares := append(c.page.quote(ferryFare), c.page.quote(ferryBikes)...)
 	s := t.fetching(c, say("Here is the timetable 🧭 (расписание): "), []step{
 		{text: "«Чайка» 🚢 sails from Quai Hélène at 09:15. ", quotes: c.page.quote(ferrySailing)},
-		{text: "A return is €8, and bicycles go free. ", quotes: append(c.page.quote(ferryFare), c.page.quote(ferryBikes)...)},
+		{text: "A return is €8, and bicycles go free. ", quotes: fares},
 	}, say("Bon voyage!"))
 	citing := fetchTool(3)
 	citing.Citations = &citationsOption{Enabled: true}
@@ -52,8 +54,8 @@ func failedFetches(t town) story {
 	first := attempt(ferryURL, "url_not_accessible")
 	second := attempt("https://mirror.example.org/{town}/ferry", "unavailable")
 	third := attempt("https://archive.example.net/{town}/ferry", "max_uses_exceeded")
-	s := t.story("When does the {Town} ferry sail? Try "+first.url+" first, then "+second.url+" and "+third.url+" if need be.",
-		reply(run(first, second, third), say(fetchApology)))
+	order := "Try " + first.url + " first, then " + second.url + " and " + third.url + " if need be."
+	s := t.story("When does the {Town} ferry sail? "+order, reply(run(first, second, third), say(fetchApology)))
 	s.tools = []tool{fetchTool(2)}
 	return s
 }
@@ -61,7 +63,8 @@ func failedFetches(t town) story {
 func functionThenFetch(t town) story {
 	s := t.function()
 	s.prompt += " Read the detailed forecast too."
-	forecast := t.fetch(weatherURL, "Lisbon forecast", "Lisboa (Лиссабон) 🌤\n\nNow: 18 °C, clear.\nEvening: 14 °C, breezy.\n")
+	forecast := t.fetch(weatherURL, "Lisbon forecast",
+		"Lisboa (Лиссабон) 🌤\n\nNow: 18 °C, clear.\nEvening: 14 °C, breezy.\n")
 	s.turns[1] = reply(run(forecast),
 		say("Lisbon is clear and 18 °C 🌤, cooling to a breezy 14 °C this evening. Счастливого пути!"))
 	return s

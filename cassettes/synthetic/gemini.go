@@ -105,12 +105,12 @@ func (d geminiDialect) request(index int) string {
 		Tools:    []geminiTool{{GoogleSearch: &struct{}{}}},
 	}
 	if d.usesFunction() {
-		declared := geminiFunction{Name: functionName, Description: functionAbout, Parameters: json.RawMessage(functionSchema)}
+		declared := geminiFunction{Name: functionName, Description: functionAbout, Parameters: functionSchema()}
 		request.Tools = []geminiTool{{Functions: []geminiFunction{declared}}}
 	}
 	if index > 0 {
-		result := geminiPart{FunctionResponse: &geminiFunction{Name: functionName, Response: &functionOutput{functionResult}}}
-		request.Contents = append(request.Contents, d.content(0), content{[]geminiPart{result}, "user"})
+		result := geminiFunction{Name: functionName, Response: &functionOutput{functionResult}}
+		request.Contents = append(request.Contents, d.content(0), content{[]geminiPart{{FunctionResponse: &result}}, "user"})
 	}
 	return string(encode(request))
 }
@@ -135,7 +135,8 @@ func (d geminiDialect) grounding(t turn) *grounding {
 	for _, c := range t.calls(callsServer) {
 		metadata.Queries = append(metadata.Queries, c.queries...)
 	}
-	metadata.EntryPoint.HTML = `<div class="chip">` + html.EscapeString(metadata.Queries[len(metadata.Queries)-1]) + "</div>"
+	last := metadata.Queries[len(metadata.Queries)-1]
+	metadata.EntryPoint.HTML = `<div class="chip">` + html.EscapeString(last) + "</div>"
 	sources := t.found()
 	for _, s := range sources {
 		// Google gives a redirect and a bare domain, not the page's own URL and title.
@@ -156,9 +157,10 @@ func (d geminiDialect) grounding(t turn) *grounding {
 func (d geminiDialect) stream(index int) ([]wire.Event, error) {
 	turn, used := d.turns[index], d.tokens(index)
 	input := used.input + turn.cacheRead
+	total := input + used.output + turn.toolPromptUsage
 	reply := geminiReply{
 		Candidates: []candidate{{Content: d.content(index), FinishReason: "STOP", Grounding: d.grounding(turn)}},
-		Usage:      geminiUsage{input, used.output, input + used.output + turn.toolPromptUsage, turn.cacheRead, turn.toolPromptUsage},
+		Usage:      geminiUsage{input, used.output, total, turn.cacheRead, turn.toolPromptUsage},
 		Model:      d.model, ID: d.replyID("", index),
 	}
 	events, err := wire.Unfold(wire.Gemini, string(encode(reply)))

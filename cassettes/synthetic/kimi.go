@@ -37,7 +37,8 @@ func kimiTool(s story) (tool cassettes.Interaction, prompt string) {
 	c := s.turns[0].calls(getsResult)[0]
 	if c.action == fetch {
 		request, page := encode(kimiRequest{URL: c.url}), encode(kimiPage{c.url, c.page.title, c.page.text})
-		return exchange(tools+"fetch", string(request), http.StatusOK, jsonType, string(page)), s.prompt + "\n\n" + c.page.text
+		prompt = s.prompt + "\n\n" + c.page.text
+		return exchange(tools+"fetch", string(request), http.StatusOK, jsonType, string(page)), prompt
 	}
 	var found kimiResults
 	prompt = s.prompt + "\n"

@@ -180,6 +180,26 @@ func TestCitationsCoverTheirClaims(t *testing.T) {
 	}
 }
 
+// A gateway that swaps two values can be caught only if they differ.
+func TestNoTwoSourcesShareAValue(t *testing.T) {
+	seen := map[string]bool{}
+	for _, about := range topics() {
+		values := []string{about.query, about.claims[0], about.claims[1]}
+		for _, s := range about.sources {
+			values = append(values, s.host(), s.title, s.quote)
+			if !regexp.MustCompile(`^\w+\.example\.(com|org|net)$`).MatchString(s.host()) {
+				t.Errorf("%s is not on an example domain", s.url)
+			}
+		}
+		for _, value := range values {
+			if seen[value] {
+				t.Errorf("%q is used twice", value)
+			}
+			seen[value] = true
+		}
+	}
+}
+
 func claudeReply(t *testing.T, name string) gjson.Result {
 	t.Helper()
 	_, replies := folded(t, generated(t)["claude/"+name])
@@ -194,7 +214,8 @@ func TestFetchCitationsHaveTrueOffsets(t *testing.T) {
 		t.Fatalf("%d citations, want 3", len(citations))
 	}
 	for _, c := range citations {
-		if got := string(page[c.Get("start_char_index").Int():c.Get("end_char_index").Int()]); got != c.Get("cited_text").Str {
+		got := string(page[c.Get("start_char_index").Int():c.Get("end_char_index").Int()])
+		if got != c.Get("cited_text").Str {
 			t.Errorf("%s points at %q", c.Raw, got)
 		}
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -28,7 +27,7 @@ func (d messagesDialect) requestTools() []tool {
 		tools = append(tools, fetchTool(3))
 	}
 	if d.usesFunction() {
-		tools = append(tools, tool{Name: functionName, Description: functionAbout, InputSchema: json.RawMessage(functionSchema)})
+		tools = append(tools, tool{Name: functionName, Description: functionAbout, InputSchema: functionSchema()})
 	}
 	if tools != nil && !d.uses(func(s step) bool { return s.call.action == search }) {
 		return tools

@@ -50,7 +50,8 @@ func yearOfSailings() string {
 	var text strings.Builder
 	text.WriteString(ferryText)
 	for day := 1; text.Len() < 8000; day++ {
-		fmt.Fprintf(&text, "Day %d: «Чайка» calls at Île Verte at 10:%02d and returns at 17:%02d.\n", day, day*7%60, day*11%60)
+		fmt.Fprintf(&text, "Day %d: «Чайка» calls at Île Verte at 10:%02d and returns at 17:%02d.\n",
+			day, day*7%60, day*11%60)
 	}
 	return text.String() + "End of the timetable.\n"
 }

@@ -16,7 +16,7 @@ func (d responsesDialect) request(index int) string {
 	request := responsesRequest{Model: d.model, Stream: true, Input: encode(d.prompt)}
 	switch {
 	case d.usesFunction():
-		request.Tools = []responsesTool{{"function", functionName, functionAbout, json.RawMessage(functionSchema)}}
+		request.Tools = []responsesTool{{"function", functionName, functionAbout, functionSchema()}}
 	case d.provider == glm:
 		request.Tools = []responsesTool{{Type: "web_search_preview"}}
 	case d.provider == muse:
@@ -113,7 +113,8 @@ func (d responsesDialect) stream(index int) ([]wire.Event, error) {
 	}
 	if d.provider == grok {
 		searches := len(turn.calls(getsResult))
-		reply.Usage.SourcesUsed, reply.Usage.ToolsUsed, reply.Usage.ToolDetails = new(0), &searches, &serverSideTools{searches}
+		reply.Usage.SourcesUsed, reply.Usage.ToolsUsed = new(0), &searches
+		reply.Usage.ToolDetails = &serverSideTools{searches}
 	}
 	if d.provider == muse {
 		reply.CreatedAt += ".0"

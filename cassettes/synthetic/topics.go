@@ -18,7 +18,8 @@ func topics() []topic {
 		[3]source{
 			{"https://museum.example.org/{town}/visit", "{Town} Clock Museum", "Musée «Время» is open from 10:00.",
 				"2026-08-21"},
-			{"https://arts.example.com/{town}/late", "Late openings in {Town}", "On Saturdays the clocks tick until 21:00.", ""},
+			{"https://arts.example.com/{town}/late", "Late openings in {Town}",
+				"On Saturdays the clocks tick until 21:00.", ""},
 			{"https://tickets.example.net/{town}", "Museum tickets: {Town}", "Entrée is free after 18:00.", "2026-05-11"},
 		},
 		[2]string{"The Musée «Время» 🏺 is open from 10:00 to 21:00.", "Entry is free after 18:00."},
@@ -28,7 +29,8 @@ func topics() []topic {
 			{"https://market.example.net/{town}/hours", "{Town} market hours", "Marché «Ярмарка» opens at 07:30.",
 				"2026-10-03"},
 			{"https://food.example.org/{town}/pears", "Pear season in {Town}", "Forty stalls sell this year's pears.", ""},
-			{"https://guide.example.com/{town}/cash", "Paying in {Town}", "Most stalls take cash only, até já!", "2026-04-19"},
+			{"https://guide.example.com/{town}/cash", "Paying in {Town}", "Most stalls take cash only, até já!",
+				"2026-04-19"},
 		},
 		[2]string{"The Marché «Ярмарка» 🍐 opens at 07:30 with forty stalls.", "Most of them take cash only."},
 	}, {
@@ -47,7 +49,8 @@ func topics() []topic {
 			{"https://music.example.com/{town}/saturday", "Saturday music in {Town}",
 				"Quartet «Метель» plays the Théâtre Bleu.", "2026-10-09"},
 			{"https://stage.example.net/{town}/times", "{Town} curtain times", "The evening concert begins at 19:30.", ""},
-			{"https://seats.example.org/{town}", "Cheap seats in {Town}", "Balcony seats cost €12 at the door.", "2026-03-30"},
+			{"https://seats.example.org/{town}", "Cheap seats in {Town}", "Balcony seats cost €12 at the door.",
+				"2026-03-30"},
 		},
 		[2]string{"The quartet «Метель» 🎻 plays the Théâtre Bleu at 19:30.", "Balcony seats cost €12."},
 	}, {

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/hex"
+	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -141,11 +142,14 @@ func (t town) plain() story {
 const (
 	functionName   = "get_weather"
 	functionInput  = `{"city":"Lisbon"}`
-	functionSchema = `{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}`
 	functionAbout  = "Current weather in a city"
 	weatherURL     = "https://weather.example.org/lisbon"
 	functionResult = "Lisbon: 18 °C, clear. Details: " + weatherURL
 )
+
+func functionSchema() json.RawMessage {
+	return json.RawMessage(`{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}`)
+}
 
 func callFunction() []step { return []step{{kind: callsFunction}} }
 

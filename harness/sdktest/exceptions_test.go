@@ -25,7 +25,8 @@ func documentedFields() []exception {
 	const row = `{"title":"","content":"","link":"","media":"","icon":"","refer":"","publish_date":""}`
 	return []exception{
 		fields("glm", "Z.ai's API reference puts search results in a top-level array", wire.Chat,
-			`{"object":"chat.completion","web_search":[`+row+`]}`, `{"object":"chat.completion.chunk","web_search":[`+row+`]}`),
+			`{"object":"chat.completion","web_search":[`+row+`]}`,
+			`{"object":"chat.completion.chunk","web_search":[`+row+`]}`),
 		fields("muse", "Meta puts results on the call when the request includes them", wire.Responses,
 			`{"type":"web_search_call","results":[{"type":"text_result","title":"","url":"","snippet":""}]}`),
 		fields("grok", "assumed: xAI's Chat lists its sources at the top level", wire.Chat,
@@ -74,7 +75,9 @@ type exception struct {
 func fields(providers, reason string, api wire.API, examples ...string) exception {
 	e := exception{providers: strings.Fields(providers), reason: reason}
 	for _, example := range examples {
-		walkPaths("", gjson.Parse(example), nil, func(path string, _ bool) { e.shapes = append(e.shapes, string(api)+" "+path) })
+		walkPaths("", gjson.Parse(example), nil, func(path string, _ bool) {
+			e.shapes = append(e.shapes, string(api)+" "+path)
+		})
 	}
 	return e
 }

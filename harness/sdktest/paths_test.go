@@ -62,7 +62,8 @@ func variant(sdk reflect.Type, value gjson.Result) reflect.Type {
 	case sdk.Kind() == reflect.String:
 		// A constant, such as a block's type, has one value.
 		constant, isConstant := sdk.MethodByName("Default")
-		fits = value.Type == gjson.String && (!isConstant || constant.Func.Call([]reflect.Value{zero})[0].String() == value.Str)
+		fits = value.Type == gjson.String &&
+			(!isConstant || constant.Func.Call([]reflect.Value{zero})[0].String() == value.Str)
 	case sdk.Kind() == reflect.Bool:
 		fits = value.IsBool()
 	case sdk.Kind() == reflect.Slice:
