@@ -103,7 +103,7 @@ func splitValues(text string) ([]string, error) {
 		return values, nil
 	}
 	offset := len(text) - len(rest)
-	cause := json.NewDecoder(strings.NewReader(rest)).Decode(new(json.RawMessage))
+	cause := json.NewDecoder(strings.NewReader(strings.TrimRight(rest, "\r\n"))).Decode(new(json.RawMessage))
 	syntax, isSyntax := errors.AsType[*json.SyntaxError](cause)
 	switch {
 	case wire.TooDeep(rest):

@@ -47,7 +47,7 @@ func checkExpected(t *testing.T, i cassettes.Interaction, want gjson.Result) {
 		t.Fatal(err)
 	}
 	if want.Get("api").Str == "" {
-		if i.Status != int(want.Get("status").Int()) || wire.ErrorMessage(folded.Error) == "" {
+		if i.Status != int(want.Get("http_status").Int()) || wire.ErrorMessage(folded.Error) == "" {
 			t.Errorf("status %d, error %q; want %s", i.Status, folded.Error, want)
 		}
 		return
