@@ -31,7 +31,7 @@ const (
 	sse      = "event: message_start\ndata: " + start + "\n\nevent: message_stop\ndata: " + stop + "\n\n"
 )
 
-func packed(encoding, text string) string {
+func packedReply(encoding string) string {
 	var out bytes.Buffer
 	var writer io.WriteCloser
 	switch encoding {
@@ -46,7 +46,7 @@ func packed(encoding, text string) string {
 	case "zstd":
 		writer, _ = zstd.NewWriter(&out)
 	}
-	_, _ = io.WriteString(writer, text)
+	_, _ = io.WriteString(writer, reply)
 	_ = writer.Close()
 	return out.String()
 }
@@ -65,7 +65,7 @@ func harFile(content string) string {
 
 // recorderFiles each hold one POST of endpoint that got reply.
 func recorderFiles() map[string]string {
-	gzipped := packed("gzip", reply)
+	gzipped := packedReply("gzip")
 	files := map[string]string{
 		"go-vcr 1": vcrFile("version: 1\ninteractions", "body: '"+reply+"'\nstatus: 200 OK\ncode: 200\nduration: \"\""),
 		"go-vcr 4": vcrFile("version: 2\ninteractions", "body: '"+reply+"'\ncode: 200\nheaders: {Content-Length: ['1']}"),
@@ -80,7 +80,7 @@ func recorderFiles() map[string]string {
 		"Ruby, binary":  vcrFile("http_interactions", "status: {code: 200}\nbody:\n  string: !binary |-\n    "+b64(gzipped)),
 		"Ruby, base64":  vcrFile("http_interactions", "status: {code: 200}\nbody: {string: '', base64_string: '"+b64(reply)+"'}"),
 		"R 1":           vcrFile("http_interactions", "status: {status_code: '200'}\nbody: {file: no, string: '"+b64(reply)+"'}"),
-		"R 2":           vcrFile("http_interactions", "status: 200\nbody: {raw_gzip: '"+b64(packed("zlib", reply))+"'}"),
+		"R 2":           vcrFile("http_interactions", "status: 200\nbody: {raw_gzip: '"+b64(packedReply("zlib"))+"'}"),
 		"HAR":           harFile(`"text":` + strconv.Quote(reply)),
 		"HAR, base64":   harFile(`"encoding":"base64","text":"` + b64(reply) + `"`),
 		"Polly, chunks": harFile(`"encoding":"base64","text":"[\"` + b64(gzipped[:7]) + `\",\"` + b64(gzipped[7:]) + `\"]"`),
@@ -88,7 +88,7 @@ func recorderFiles() map[string]string {
 	}
 	for encoding, declared := range map[string]string{"gzip": "identity", "zlib": "deflate", "deflate": "deflate", "br": "br", "zstd": "zstd"} {
 		files["VCR.py, "+encoding] = vcrFile("interactions", fmt.Sprintf(
-			"status: {code: 200}\nheaders: {content-encoding: [%s]}\nbody: {string: !!binary '%s'}", declared, b64(packed(encoding, reply))))
+			"status: {code: 200}\nheaders: {content-encoding: [%s]}\nbody: {string: !!binary '%s'}", declared, b64(packedReply(encoding))))
 	}
 	return files
 }
@@ -175,7 +175,7 @@ func TestBadFilesAreRefusedWithLineAndCause(t *testing.T) {
 		{"{\n\"a\": 1,\n}", "f:3: it is not valid JSON"},
 		{strings.Repeat("[", 100_000), "f:1: it is nested more than 200 deep"},
 		{"{\"interactions\": [\n\n{\"request\": {}}]}", "f:3: interaction 1: it has no valid status code"},
-		{vcrFile("interactions", "code: 200\nbody: !!binary "+b64(packed("gzip", reply)[:30])), "f:2: interaction 1: its reply body: gzip"},
+		{vcrFile("interactions", "code: 200\nbody: !!binary "+b64(packedReply("gzip")[:30])), "f:2: interaction 1: its reply body: gzip"},
 		{vcrFile("interactions", "code: 200\nbody: !!binary '?'"), "f:2: interaction 1: a body is damaged"},
 		{bomb, "aliases expand"},
 		{"a: &a [*a]", "f:1: it is nested"},

@@ -41,8 +41,11 @@ func isJSON(text string) bool { return !wire.TooDeep(text) && gjson.Valid(text) 
 
 // maskJSON overwrites whole characters inside strings, and digits outside them.
 func maskJSON(json []byte, hidden []bool) {
-	inString := false
-	for at, size := 0, 1; at < len(json); at += size {
+	var (
+		inString bool
+		size     int
+	)
+	for at := 0; at < len(json); at += size {
 		_, size = utf8.DecodeRune(json[at:])
 		switch c := json[at]; {
 		case c == '"':

@@ -35,7 +35,7 @@ func (s secrets) add(found []string) {
 // New gives a redactor that also hides what patterns match; of a pattern with a
 // group named secret, it hides only that group.
 func New(patterns []*regexp.Regexp) *Redactor {
-	return &Redactor{patterns: slices.Concat(keyShapes, patterns), known: secrets{}}
+	return &Redactor{patterns: slices.Clone(patterns), known: secrets{}}
 }
 
 // Learn adds secrets to hide from now on.
@@ -132,6 +132,13 @@ func (s search) find(text string) []span {
 				if at += step; !wholeWord || !inWord(text, at-1) && !inWord(text, at+len(form)) {
 					found = append(found, span{at, at + len(form)})
 				}
+			}
+		}
+	}
+	for _, shape := range keyShapes {
+		for _, match := range shape.FindAllStringIndex(text, -1) {
+			if !inWord(text, match[0]-1) { // else it is chance, in base64 or in a word such as task-
+				found = append(found, span{match[0], match[1]})
 			}
 		}
 	}

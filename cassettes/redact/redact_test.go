@@ -72,7 +72,8 @@ func TestTheOrganisationIDIsFoundWithNoHeaderToNameIt(t *testing.T) {
 }
 
 func TestOrdinaryTextIsLeftAlone(t *testing.T) {
-	const body = `{"type":"redacted_thinking","name":"web_search","tier":"standard","id":"1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed"}`
+	body := `{"type":"redacted_thinking","name":"web_search","tier":"standard",` +
+		`"id":"1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed","job":"task-` + strings.Repeat("a1", 24) + `"}`
 	if got := redactBody(body); got != body {
 		t.Error(got)
 	}
