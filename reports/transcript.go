@@ -21,6 +21,11 @@ type Transcript struct {
 	Upstream []Call  `json:"upstream"`
 	Reply    Reply   `json:"reply"`
 	Money    *Money  `json:"money,omitempty"`
+
+	// Twin and Previous lead the matchers to the exchange that this one is
+	// compared with, and to the turn before it. A report lists each on its own.
+	Twin     *Transcript `json:"-"`
+	Previous *Transcript `json:"-"`
 }
 
 // Role says why an exchange was made.
@@ -79,6 +84,9 @@ type Call struct {
 	Request Request  `json:"request"`
 	Reply   Reply    `json:"reply"`
 	Outcome Outcome  `json:"outcome"`
+	// Step is the turn of the case, from 0, that the fake took the call for.
+	Step     int  `json:"step,omitempty"`
+	Streamed bool `json:"streamed,omitempty"`
 	// Cassette names what was played.
 	Cassette string `json:"cassette,omitempty"`
 	// Delivery describes the faults that were injected, if any. Reply holds the
@@ -120,7 +128,10 @@ type Money struct {
 	Charged *decimal.Decimal `json:"charged,omitempty"`
 	// Control is the charge for the same token usage with no search.
 	Control *decimal.Decimal `json:"control,omitempty"`
-	// Lighter is the charge for the same reply with ExtraTokens fewer input tokens.
+	// Unwritten is the charge for the same reply with no cache writes.
+	Unwritten *decimal.Decimal `json:"unwritten,omitempty"`
+	// Lighter is the charge for the same reply with ExtraTokens fewer input
+	// tokens, and with no cached or tool-prompt ones.
 	Lighter     *decimal.Decimal `json:"lighter,omitempty"`
 	ExtraTokens int64            `json:"extra_tokens,omitempty"`
 	// InputPrice is the price of one ordinary input token.
@@ -133,6 +144,8 @@ type Money struct {
 	StillHeld *decimal.Decimal `json:"still_held,omitempty"`
 	// Balance is what the account was opened with, where a case limits it.
 	Balance *decimal.Decimal `json:"balance,omitempty"`
+	// Requests is how many requests share the account, where there are several.
+	Requests int `json:"requests,omitempty"`
 	// Tolerance is how far off one reading of the meter may be.
 	Tolerance decimal.Decimal `json:"tolerance"`
 	// Gap says why an amount is missing.

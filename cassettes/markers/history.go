@@ -12,7 +12,7 @@ func History(api wire.API, request string) Reply {
 	r := reader{Reply: Reply{API: api}}
 	for _, turn := range list(gjson.Get(request, TurnsKey(api))) {
 		role := turn.Get("role").Str
-		fromModel := role == "assistant" || role == "model"
+		fromModel := isModel(role)
 		switch {
 		case api == wire.Responses && (fromModel || role == ""):
 			r.responsesItem(turn)
@@ -45,5 +45,18 @@ func TurnsKey(api wire.API) string {
 	}
 }
 
-// Empty reports whether the reply shows nothing at all.
-func (r Reply) Empty() bool { return r.Text == "" && len(r.Items) == 0 }
+// ModelTurns counts the stretches of a request's conversation that the model wrote.
+func ModelTurns(api wire.API, request string) int {
+	count, inTurn := 0, false
+	for _, turn := range list(gjson.Get(request, TurnsKey(api))) {
+		role := turn.Get("role").Str
+		fromModel := isModel(role) || role == "" && api == wire.Responses && !turn.Get("output").Exists()
+		if fromModel && !inTurn {
+			count++
+		}
+		inTurn = fromModel
+	}
+	return count
+}
+
+func isModel(role string) bool { return role == "assistant" || role == "model" }
