@@ -55,6 +55,14 @@ func (p Place) At(keys ...string) Place {
 	return p
 }
 
+// CheckFormat refuses a file of another format by name, before its unknown keys are.
+func (p Place) CheckFormat(known int) error {
+	if format := Lookup(p.Node, "format"); format != nil && format.Value != strconv.Itoa(known) {
+		return p.At("format").Errorf("this guardcheck reads format %d, not %q; a later one needs a newer guardcheck", known, format.Value)
+	}
+	return nil
+}
+
 // Lookup gives the value of a key in a mapping, or nil.
 func Lookup(mapping *yaml.Node, key string) *yaml.Node {
 	for name, value := range Pairs(mapping) {

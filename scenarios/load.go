@@ -1,0 +1,180 @@
+package scenarios
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+//go:embed providers.yaml rules/*.yaml
+var embedded embed.FS
+
+var (
+	builtin          = sync.OnceValues(loadBuiltin)
+	builtinCassettes = sync.OnceValue(cassettes.BuiltinNames)
+)
+
+// Builtin gives the embedded contract.
+func Builtin() (*Suite, error) { return builtin() }
+
+func loadBuiltin() (*Suite, error) {
+	suite := &Suite{}
+	var err error
+	if suite.Providers, err = loadProviders(); err != nil {
+		return nil, err
+	}
+	names, _ := fs.Glob(embedded, "rules/*.yaml")
+	for _, name := range names {
+		root, err := parseEmbedded(name)
+		if err == nil {
+			err = suite.add(root, false)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	suite.Digest, err = digest("", embedded, cassettes.BuiltinFS())
+	return suite, err
+}
+
+func parseEmbedded(name string) (yamlfile.Place, error) {
+	data, err := embedded.ReadFile(name)
+	if err != nil {
+		return yamlfile.Place{}, err
+	}
+	return yamlfile.Parse(name, data)
+}
+
+func loadProviders() ([]*Provider, error) {
+	var file struct {
+		Functions map[wire.API]yamlfile.JSON `yaml:"functions"`
+		Providers []*Provider                `yaml:"providers"`
+	}
+	root, err := parseEmbedded("providers.yaml")
+	if err == nil {
+		err = root.Decode(&file)
+	}
+	for _, provider := range file.Providers {
+		shapes := ToolShapes{}
+		for api, function := range file.Functions {
+			shapes[api] = map[string]yamlfile.JSON{"function": function}
+			maps.Copy(shapes[api], provider.Tools[api])
+		}
+		provider.Tools = shapes
+	}
+	return file.Providers, err
+}
+
+// Load gives the embedded contract with the scenarios and cassettes under dir
+// beside it. A cassette's name is its path there, less the extension and a
+// leading "cassettes/". An empty dir gives the contract alone.
+func Load(dir string) (*Suite, error) {
+	base, err := Builtin()
+	if err != nil || dir == "" {
+		return base, err
+	}
+	suite := &Suite{
+		Providers: base.Providers, Rules: slices.Clone(base.Rules), Dir: dir,
+		Prices: map[string]decimal.Decimal{}, Cassettes: map[string]*cassettes.Cassette{},
+	}
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("%s is not a folder of scenarios", dir)
+	}
+	names, err := yamlFiles(os.DirFS(dir))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", dir, err)
+	}
+	if len(names) == 0 {
+		return nil, fmt.Errorf("%s holds no .yaml file", dir)
+	}
+	if err := suite.addOwn(names); err != nil {
+		return nil, err
+	}
+	suite.Digest, err = digest(base.Digest, os.DirFS(dir))
+	return suite, err
+}
+
+// addOwn reads cassettes first, so that rules can be checked against them.
+func (s *Suite) addOwn(names []string) error {
+	var ruleFiles []string
+	for _, name := range names {
+		file := filepath.Join(s.Dir, filepath.FromSlash(name))
+		isCassette, err := holdsInteractions(file)
+		if err != nil {
+			return err
+		}
+		if !isCassette {
+			ruleFiles = append(ruleFiles, file)
+			continue
+		}
+		name = strings.TrimPrefix(strings.TrimSuffix(name, path.Ext(name)), "cassettes/")
+		if s.Cassettes[name] != nil {
+			return fmt.Errorf("%s:1: another file in %s is already the cassette %q", file, s.Dir, name)
+		}
+		if s.Cassettes[name], err = cassettes.Load(file); err != nil {
+			return err
+		}
+	}
+	for _, file := range ruleFiles {
+		root, err := yamlfile.Open(file)
+		if err == nil {
+			err = s.add(root, true)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// holdsInteractions tells a cassette from a scenario file. Only a cassette can
+// be too large to read as one.
+func holdsInteractions(file string) (bool, error) {
+	if info, err := os.Stat(file); err != nil || info.Size() > yamlfile.MaxBytes {
+		return err == nil, err
+	}
+	root, err := yamlfile.Open(file)
+	return yamlfile.Lookup(root.Node, "interactions") != nil || yamlfile.Lookup(root.Node, "version") != nil, err
+}
+
+func (s *Suite) add(root yamlfile.Place, own bool) error {
+	if err := cmp.Or(root.CheckFormat(Format), expand(root)); err != nil {
+		return err
+	}
+	var file File
+	if err := root.Decode(&file); err != nil {
+		return err
+	}
+	for provider, price := range file.Prices {
+		if err := s.checkPrice(provider, price); err != nil {
+			return root.At("prices", provider).Errorf("%v", err)
+		}
+		s.Prices[provider] = price
+	}
+	section := strings.TrimSuffix(filepath.Base(root.File), filepath.Ext(root.File))
+	for _, rule := range file.Rules {
+		rule.Own, rule.Section, rule.Topic = own, strings.TrimLeft(section, "0123456789-"), Text{EN: section}
+		if file.Topic != nil {
+			rule.Topic = *file.Topic
+		}
+		if err := s.check(rule); err != nil {
+			return err
+		}
+		s.Rules = append(s.Rules, rule)
+	}
+	return nil
+}

@@ -1,0 +1,63 @@
+package scenarios
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+// Provider is what the contract says of one provider.
+type Provider struct {
+	Name string `yaml:"name"`
+	// ModeOf names the provider whose rules and cassettes this one shares.
+	ModeOf string `yaml:"mode_of"`
+	// Model is one that the reference guard routes to this provider.
+	Model string `yaml:"model"`
+	// APIs are offered unless a target says otherwise, and OptionalAPIs only if it lists them.
+	APIs         []wire.API `yaml:"apis"`
+	OptionalAPIs []wire.API `yaml:"optional_apis"`
+	// SearchPrice is nil where the contract names none.
+	SearchPrice *decimal.Decimal `yaml:"search_price"`
+	// BuiltInSearch is set where the provider searches with no tool in the request.
+	BuiltInSearch bool       `yaml:"built_in_search"`
+	Tools         ToolShapes `yaml:"tools"`
+	// UpstreamSearch lists the tool types that turn search on at the provider.
+	UpstreamSearch map[wire.API][]string `yaml:"upstream_search"`
+}
+
+// ToolShapes are tool objects by API and name.
+type ToolShapes map[wire.API]map[string]yamlfile.JSON
+
+// SearchTool is the name of a route's search tool.
+const SearchTool = "search"
+
+// Family is the name that the provider's rules and cassettes go by.
+func (p *Provider) Family() string { return cmp.Or(p.ModeOf, p.Name) }
+
+// AllAPIs gives every API that a target may offer for the provider.
+func (p *Provider) AllAPIs() []wire.API { return slices.Concat(p.APIs, p.OptionalAPIs) }
+
+// Route is a provider on one of the gateway's APIs.
+type Route struct {
+	Provider *Provider
+	API      wire.API
+}
+
+func (r Route) String() string { return r.Provider.Name + "/" + string(r.API) }
+
+// matches reports whether a case's "provider" or "provider/api" names the route.
+// A bare provider means the APIs that call a model.
+func (r Route) matches(pattern string) bool {
+	name, api, _ := strings.Cut(pattern, "/")
+	return (name == r.Provider.Name || name == r.Provider.ModeOf) && (wire.API(api) == r.API || api == "" && r.API.Streams())
+}
+
+// Searches reports whether a request on the route can search.
+func (r Route) Searches() bool {
+	return r.Provider.BuiltInSearch || r.Provider.Tools[r.API][SearchTool] != ""
+}

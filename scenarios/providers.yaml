@@ -1,0 +1,83 @@
+# Who the providers are, how a client turns on their search, and what a search costs.
+functions: # the client function that every route offers as the tool "function"
+  messages:
+    name: get_weather
+    description: &about Current weather for a city.
+    input_schema: &city {type: object, properties: {city: {type: string}}, required: [city]}
+  chat: {type: function, function: {name: get_weather, description: *about, parameters: *city}}
+  responses: {type: function, name: get_weather, description: *about, parameters: *city}
+
+providers:
+  - &claude
+    name: claude
+    model: claude-opus-5
+    apis: [messages]
+    optional_apis: [chat, responses]
+    search_price: 0.01
+    tools:
+      messages:
+        search: {type: web_search_20250305, name: web_search, max_uses: 5}
+        fetch: &fetch {type: web_fetch_20250910, name: web_fetch, max_uses: 3, max_content_tokens: 12000}
+    upstream_search:
+      messages: [web_search_20250305, web_search_20260209, web_search_20260318]
+
+  - <<: *claude
+    name: claude-prompted
+    mode_of: claude
+    model: prompted/claude-opus-5
+
+  - name: glm
+    model: glm-5
+    apis: [chat, messages, responses]
+    search_price: 0.10
+    tools:
+      chat:
+        search: {type: web_search, web_search: {enable: true, search_engine: search-prime, search_result: true, count: 2}}
+      messages:
+        search: {type: web_search_20250305, name: web_search, max_uses: 1}
+      responses:
+        search: {type: web_search_preview}
+    upstream_search:
+      chat: [web_search]
+      messages: [web_search_20250305]
+      responses: [web_search_preview, web_search]
+
+  - name: gemini
+    model: gemini-4-argon
+    apis: [messages, chat, responses]
+    search_price: 0.014
+    tools:
+      messages: &unlimited
+        search: {type: web_search_20250305, name: web_search}
+        fetch: *fetch
+      chat: &bare
+        search: {type: web_search}
+      responses: *bare
+    upstream_search:
+      gemini: [googleSearch, google_search]
+
+  - name: muse
+    model: muse-wonder-1.0
+    apis: [messages, responses, chat]
+    search_price: 0.0025
+    tools: {messages: *unlimited, responses: *bare}
+    upstream_search:
+      messages: [web_search]
+      responses: [web_search]
+
+  - name: kimi
+    model: kimi-k3
+    apis: [chat, kimi-search, kimi-fetch]
+    optional_apis: [messages, responses]
+
+  - name: grok
+    model: grok-5
+    apis: [chat, messages]
+    optional_apis: [responses]
+    built_in_search: true
+
+  - name: composer
+    model: composer-3
+    apis: [chat, messages]
+    optional_apis: [responses]
+    built_in_search: true

@@ -1,0 +1,140 @@
+package scenarios
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+// Suite is the rules that can be run and what they need. Runs only read it, so
+// one suite serves many at once.
+type Suite struct {
+	Providers []*Provider
+	Rules     []*Rule
+	// Dir is the folder of the user's own scenarios, if any.
+	Dir string
+	// Prices are the user's own, in dollars a search by provider.
+	Prices map[string]decimal.Decimal
+	// Cassettes are the user's own, by name. They come before the embedded ones.
+	Cassettes map[string]*cassettes.Cassette
+	// Digest identifies the rules and cassettes.
+	Digest string
+}
+
+// Provider gives the provider of that name, or nil.
+func (s *Suite) Provider(name string) *Provider {
+	if i := slices.IndexFunc(s.Providers, func(p *Provider) bool { return p.Name == name }); i >= 0 {
+		return s.Providers[i]
+	}
+	return nil
+}
+
+// ProviderNames gives the name of every provider.
+func (s *Suite) ProviderNames() []string {
+	names := make([]string, len(s.Providers))
+	for i, provider := range s.Providers {
+		names[i] = provider.Name
+	}
+	return names
+}
+
+// Rule gives the rule with that id, or nil.
+func (s *Suite) Rule(id string) *Rule {
+	if i := slices.IndexFunc(s.Rules, func(r *Rule) bool { return r.ID == id }); i >= 0 {
+		return s.Rules[i]
+	}
+	return nil
+}
+
+// RuleIDs gives the id of every rule.
+func (s *Suite) RuleIDs() []string {
+	ids := make([]string, len(s.Rules))
+	for i, rule := range s.Rules {
+		ids[i] = rule.ID
+	}
+	return ids
+}
+
+// CassetteName gives the full name of the cassette that a step plays on a route.
+// A route that cannot search plays "plain" for "search", so that one case about
+// streams or errors serves every route.
+func (s *Suite) CassetteName(route Route, step *Step) string {
+	name := step.Cassette
+	switch {
+	case strings.Contains(name, "/") || s.Cassettes[name] != nil && !isBuiltin(route.Provider.Family()+"/"+name):
+		return name
+	case name == "search" && !route.Searches():
+		name = "plain"
+	}
+	return route.Provider.Family() + "/" + name
+}
+
+// Cassette gives the cassette with a full name, and whether it stands in for one of ours.
+func (s *Suite) Cassette(name string) (cassette *cassettes.Cassette, replaced bool, err error) {
+	if own := s.Cassettes[name]; own != nil {
+		return own, isBuiltin(name), nil
+	}
+	cassette, err = cassettes.Builtin(name)
+	return cassette, false, err
+}
+
+func isBuiltin(name string) bool { return slices.Contains(builtinCassettes(), name) }
+
+// Trial is a case on one route, in one form.
+type Trial struct {
+	Rule *Rule
+	Case *Case
+	Route
+	Streamed bool
+}
+
+// ID is rule/case-name/provider/api/streamed|plain.
+func (t Trial) ID() string {
+	form := Plain
+	if t.Streamed {
+		form = Streamed
+	}
+	return t.Rule.ID + "/" + t.Case.Name + "/" + t.Provider.Name + "/" + string(t.API) + "/" + string(form)
+}
+
+// RouteOf gives the route on which one of the trial's steps is sent.
+func (t Trial) RouteOf(step *Step) Route {
+	if step.API != "" {
+		return Route{t.Provider, step.API}
+	}
+	return t.Route
+}
+
+// Trials multiplies a rule's cases by their routes and forms, optional APIs included.
+func (s *Suite) Trials(rule *Rule) []Trial {
+	var trials []Trial
+	for _, c := range rule.Cases {
+		for _, route := range s.routes(c) {
+			if c.Only != Plain && route.API.Streams() {
+				trials = append(trials, Trial{rule, c, route, true})
+			}
+			if c.Only != Streamed {
+				trials = append(trials, Trial{rule, c, route, false})
+			}
+		}
+	}
+	return trials
+}
+
+func (s *Suite) routes(c *Case) []Route {
+	var routes []Route
+	for _, provider := range s.Providers {
+		for _, apis := range [][]wire.API{provider.APIs, provider.OptionalAPIs} {
+			for _, api := range apis {
+				if route := (Route{provider, api}); slices.ContainsFunc(c.Routes, route.matches) {
+					routes = append(routes, route)
+				}
+			}
+		}
+	}
+	return routes
+}
