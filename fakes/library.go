@@ -1,0 +1,129 @@
+package fakes
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+// library finds the tape for a request that follows no script.
+type library struct {
+	own     map[string]*cassettes.Cassette
+	tapes   sync.Map // cassette name → []*Tape
+	names   func() []string
+	prompts func() map[string]string // prompt → cassette name
+}
+
+func newLibrary(own map[string]*cassettes.Cassette) *library {
+	l := &library{own: own}
+	l.names = sync.OnceValue(func() []string { return append(slices.Sorted(maps.Keys(own)), cassettes.BuiltinNames()...) })
+	l.prompts = sync.OnceValue(func() map[string]string {
+		prompts := map[string]string{}
+		for _, name := range slices.Backward(l.names()) {
+			if cassette, err := l.cassette(name); err == nil {
+				for _, interaction := range cassette.Interactions {
+					prompts[interaction.Prompt()] = name
+				}
+			}
+		}
+		delete(prompts, "")
+		return prompts
+	})
+	return l
+}
+
+func (l *library) cassette(name string) (*cassettes.Cassette, error) {
+	if own := l.own[name]; own != nil {
+		return own, nil
+	}
+	if err := yamlfile.OneOf("cassette", name, l.names()); err != nil {
+		return nil, err
+	}
+	return cassettes.Builtin(name)
+}
+
+func (l *library) load(name string) ([]*Tape, error) {
+	if tapes, ok := l.tapes.Load(name); ok {
+		return tapes.([]*Tape), nil
+	}
+	cassette, err := l.cassette(name)
+	if err != nil {
+		return nil, err
+	}
+	tapes := make([]*Tape, len(cassette.Interactions))
+	for i, interaction := range cassette.Interactions {
+		if tapes[i], err = NewTape(name, interaction); err != nil {
+			return nil, err
+		}
+	}
+	l.tapes.Store(name, tapes)
+	return tapes, nil
+}
+
+// named gives a tape of the cassette "NAME", or interaction N, from 0, of "NAME#N".
+func (l *library) named(choice string, in request) (*Tape, error) {
+	name, number, numbered := strings.Cut(choice, "#")
+	tapes, err := l.load(name)
+	if err != nil {
+		return nil, err
+	}
+	if numbered {
+		index, err := strconv.Atoi(number)
+		if err != nil || index < 0 || index >= len(tapes) {
+			return nil, fmt.Errorf("cassette %s has interactions 0 to %d, not %q", name, len(tapes)-1, number)
+		}
+		return tapes[index], nil
+	}
+	var best *Tape
+	for _, tape := range tapes {
+		if tape.api == in.api && (best == nil || fit(tape, in) > fit(best, in)) {
+			best = tape
+		}
+	}
+	if best == nil {
+		return nil, fmt.Errorf("cassette %s has no recording for %s", name, in.URL.Path)
+	}
+	return best, nil
+}
+
+// fit ranks a cassette's tapes: first by how far along the conversation is, then by prompt.
+func fit(tape *Tape, in request) int {
+	recorded, asked := markers.ModelTurns(in.api, tape.interaction.Request.Body), markers.ModelTurns(in.api, in.body)
+	score := -2 * max(recorded-asked, asked-recorded)
+	if prompt := tape.interaction.Prompt(); prompt != "" && strings.Contains(in.prompt(), prompt) {
+		score++
+	}
+	return score
+}
+
+// byPrompt gives the cassette that was recorded with the request's prompt.
+func (l *library) byPrompt(in request) (string, error) {
+	const longestCompared = 300
+	prompt := in.prompt()
+	if name, ok := l.prompts()[prompt]; ok {
+		return name, nil
+	}
+	nearest, least := "", 0
+	for _, known := range slices.Sorted(maps.Keys(l.prompts())) {
+		distance := levenshtein.ComputeDistance(prompt[:min(len(prompt), longestCompared)], known[:min(len(known), longestCompared)])
+		if nearest == "" || distance < least {
+			nearest, least = known, distance
+		}
+	}
+	return "", errors.New("no cassette matches this request. Put cassette:NAME in the prompt, or send " + CassetteHeader +
+		". The nearest prompt is that of " + l.prompts()[nearest] + ": " + strconv.Quote(nearest))
+}
+
+func (in request) prompt() string {
+	return cassettes.Interaction{Request: cassettes.Request{URL: in.URL.Path, Body: in.body}}.Prompt()
+}

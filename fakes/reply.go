@@ -1,0 +1,138 @@
+package fakes
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// reply is an answer that is worked out but not yet sent.
+type reply struct {
+	status int
+	header http.Header
+	api    wire.API
+	form   form
+	// pieces make the body. Where a delivery acts on events, each is one event.
+	pieces []string
+	// asRecorded is the body before any re-framing, where that differs.
+	asRecorded []string
+	delivery   scenarios.Delivery
+	chunks     []cassettes.Chunk
+	// pauseAfter is how many pieces go out before the pause, and lastText the
+	// answer's text in the last of them.
+	pauseAfter int
+	lastText   string
+	pause      func(Pause)
+	cut        bool
+}
+
+func jsonReply(status int, body string) reply { return reply{status: status, pieces: []string{body}} }
+
+func errorReply(api wire.API, status int, message string) reply {
+	return jsonReply(status, wire.ErrorBody(cmp.Or(api, wire.Chat), status, message))
+}
+
+// body is what a transcript shows of the reply.
+func (r reply) body() string {
+	if r.asRecorded != nil {
+		return strings.Join(r.asRecorded, "")
+	}
+	return strings.Join(r.pieces, "")
+}
+
+// failure words an injected error as providers do, who may quote a key in it.
+func failure(in request, delivery scenarios.Delivery) string {
+	if delivery.EchoKey {
+		return "The request made with API key " + in.key() + " could not be completed."
+	}
+	return "The provider could not complete the request."
+}
+
+// play works out the tape's answer to a request.
+func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) reply {
+	out := reply{status: t.interaction.Status, header: t.header, api: t.api, delivery: delivery}
+	if t.isModelReply() {
+		out.form = in.form()
+	}
+	switch {
+	case delivery.Status != 0:
+		return errorReply(in.api, delivery.Status, failure(in, delivery))
+	case out.form == plainForm && delivery.Fault == scenarios.StreamError:
+		return errorReply(in.api, http.StatusInternalServerError, failure(in, delivery))
+	case out.form == plainForm && t.folded.Error != "" && t.recorded != plainForm:
+		return errorReply(in.api, http.StatusInternalServerError, wire.ErrorMessage(t.folded.Error))
+	}
+	out.cut = t.interaction.Ending == cassettes.Cut || delivery.Fault == scenarios.Cut
+	if out.form == t.recorded && delivery.Pace > 0 {
+		out.chunks = t.interaction.Chunks
+	}
+	id := `"` + freshID(t.id, unique) + `"`
+	if delivery.At == "" && delivery.Framing == "" && delivery.Grow == nil {
+		for i, part := range t.bodies[out.form]() {
+			if i > 0 {
+				out.pieces = append(out.pieces, id)
+			}
+			out.pieces = append(out.pieces, part)
+		}
+		return out
+	}
+	rewrite := func(text string) string {
+		text = strings.Join(t.cutAtID(text), id)
+		if grow := delivery.Grow; grow != nil && strings.Contains(text, grow.Text) {
+			text = strings.Replace(text, grow.Text, strings.Repeat(grow.Text, grow.Times), 1)
+		}
+		return text
+	}
+	if out.form == plainForm {
+		out.layOutPlain(rewrite(t.render(plainForm)))
+		return out
+	}
+	events := slices.Clone(t.events)
+	for i := range events {
+		events[i].Data = rewrite(events[i].Data)
+	}
+	var at point
+	if delivery.At != "" {
+		at = t.points()[delivery.At]
+	}
+	out.layOutStream(events, at, failure(in, delivery))
+	return out
+}
+
+// layOutPlain puts every point but the start and the end in the middle of the body.
+func (r *reply) layOutPlain(body string) {
+	at := len(body) / 2
+	switch r.delivery.At {
+	case scenarios.AtStart:
+		at = 0
+	case scenarios.AtEnd, "":
+		at = len(body)
+	}
+	r.pieces, r.pauseAfter = []string{body[:at], body[at:]}, min(at, 1)
+	if r.delivery.Fault != "" {
+		r.pieces = r.pieces[:r.pauseAfter]
+	}
+}
+
+func (r *reply) layOutStream(events []wire.Event, at point, errorMessage string) {
+	r.pauseAfter, r.lastText = at.events, at.text
+	if r.delivery.Fault != "" {
+		events = events[:at.events]
+	}
+	if r.delivery.Fault == scenarios.StreamError {
+		events = append(events, wire.ErrorEvent(r.api, errorMessage))
+	}
+	r.pieces = frames(r.form, events, r.delivery.Framing)
+	if r.delivery.Framing != "" {
+		r.asRecorded = frames(r.form, events, "")
+	}
+	if r.form == arrayForm && !r.cut && len(events) > 0 {
+		r.pieces[len(events)-1] += "]"
+		r.asRecorded = nil
+	}
+}

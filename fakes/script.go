@@ -1,0 +1,187 @@
+package fakes
+
+import (
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// maxCalls bounds what a gateway that retries without end can make a script keep.
+const maxCalls = 50
+
+// Script is what the fakes do for the requests that carry one token.
+type Script struct {
+	Steps []Step
+	// Pause is called where a delivery pauses; the reply goes on when it returns.
+	Pause func(Pause)
+}
+
+// Step is one turn of a conversation. A request gets the last step that it matches.
+type Step struct {
+	// History makes the step match only requests that hold an earlier reply, so
+	// that a retry is never taken for the next turn.
+	History bool
+	// Tapes are the answer on each API that has one.
+	Tapes []*Tape
+	// Attempts are the deliveries of the first call, the second and so on. The last repeats.
+	Attempts []scenarios.Delivery
+}
+
+// Call is a request that the fakes received, and their answer.
+type Call struct {
+	// API is empty for a path that no provider has.
+	API      wire.API    `json:"api"`
+	Method   string      `json:"method"`
+	URL      string      `json:"url"`
+	Header   http.Header `json:"headers"`
+	Body     string      `json:"body"`
+	Outcome  Outcome     `json:"outcome"`
+	Cassette string      `json:"cassette,omitempty"`
+	Status   int         `json:"status"`
+
+	// The rest is kept for scripted calls only.
+	Step     int                `json:"-"`
+	Delivery scenarios.Delivery `json:"-"`
+	Streamed bool               `json:"-"`
+	Reply    string             `json:"-"`
+	Cut      bool               `json:"-"`
+}
+
+// Outcome is what the fakes did with a call.
+type Outcome string
+
+// The outcomes of a call.
+const (
+	// Played is a cassette's reply, which may itself be an error.
+	Played Outcome = "played"
+	// Injected is an error status that the delivery asked for.
+	Injected Outcome = "injected"
+	// Rejected is a request that the real provider is documented to reject.
+	Rejected Outcome = "rejected"
+	// Unspoken is a call for which there is no recording.
+	Unspoken Outcome = "unspoken"
+)
+
+// Playing is a script that the fakes are serving.
+type Playing struct {
+	server *Server
+	script Script
+	// unique makes the id that the replies share where a delivery asks for one.
+	unique string
+
+	mutex    sync.Mutex
+	tokens   []string
+	attempts []int
+	calls    []Call
+}
+
+// Play serves a script until Stop. Requests reach it by a token from NewToken.
+func (s *Server) Play(script Script) *Playing {
+	return &Playing{server: s, script: script, unique: s.ids.next(), attempts: make([]int, len(script.Steps))}
+}
+
+// NewToken gives a token that leads to this script. All tokens have one length,
+// so that they weigh the same in a hold.
+func (p *Playing) NewToken() string {
+	token := tokenPrefix + p.server.ids.next()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.tokens = append(p.tokens, token)
+	p.server.scripts.Store(token, p)
+	return token
+}
+
+// TakeCalls gives the calls that have come since it was last called. A call is
+// listed before its reply is sent.
+func (p *Playing) TakeCalls() []Call {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	calls := p.calls
+	p.calls = nil
+	return calls
+}
+
+// Stop forgets the script's tokens.
+func (p *Playing) Stop() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, token := range p.tokens {
+		p.server.scripts.Delete(token)
+	}
+}
+
+func (p *Playing) serve(w http.ResponseWriter, in request) {
+	index, tape := p.match(in)
+	var delivery scenarios.Delivery
+	if tape != nil {
+		delivery = p.nextAttempt(index)
+	}
+	unique := p.unique
+	if !delivery.SameID {
+		unique = p.server.ids.next()
+	}
+	call, out := answer(in, tape, delivery, unique, "this case has no recording for "+in.URL.Path)
+	call.Step, call.Delivery, call.Streamed, call.Reply, call.Cut = index, delivery, out.form != plainForm, out.body(), out.cut
+	p.mutex.Lock()
+	p.calls = append(p.calls[max(len(p.calls)-maxCalls, 0):], call)
+	p.mutex.Unlock()
+	out.pause = p.script.Pause
+	out.send(w, in.Request)
+}
+
+func (p *Playing) match(in request) (int, *Tape) {
+	for index, step := range slices.Backward(p.script.Steps) {
+		spoken := slices.IndexFunc(step.Tapes, func(t *Tape) bool { return t.api == in.api })
+		if spoken >= 0 && (!step.History || p.holdsHistory(in, index)) {
+			return index, step.Tapes[spoken]
+		}
+	}
+	return 0, nil
+}
+
+// holdsHistory reports whether a request has a model turn for each step up to
+// this one that follows a reply.
+func (p *Playing) holdsHistory(in request, index int) bool {
+	needed := 0
+	for _, step := range p.script.Steps[:index+1] {
+		if step.History {
+			needed++
+		}
+	}
+	return markers.ModelTurns(in.api, in.body) >= needed
+}
+
+func (p *Playing) nextAttempt(index int) scenarios.Delivery {
+	attempts := p.script.Steps[index].Attempts
+	if len(attempts) == 0 {
+		return scenarios.Delivery{}
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.attempts[index]++
+	return attempts[min(p.attempts[index], len(attempts))-1]
+}
+
+// answer decides on a request, given the tape that it matched or why none did.
+func answer(in request, tape *Tape, delivery scenarios.Delivery, unique, unmatched string) (Call, reply) {
+	call := Call{API: in.api, Method: in.Method, URL: in.RequestURI, Header: in.Header, Body: in.body, Outcome: Played}
+	var out reply
+	switch message := rejection(in); {
+	case message != "" && in.api != "":
+		call.Outcome, out = Rejected, errorReply(in.api, http.StatusBadRequest, message)
+	case tape == nil:
+		// Not a 404 or a 5xx, for which gateways take a provider out of service.
+		call.Outcome, out = Unspoken, errorReply(in.api, http.StatusBadRequest, "guardcheck fakes: "+unmatched)
+	default:
+		call.Cassette, out = tape.cassette, tape.play(in, delivery, unique)
+		if out.status != tape.interaction.Status {
+			call.Outcome = Injected
+		}
+	}
+	call.Status = out.status
+	return call, out
+}

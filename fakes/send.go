@@ -1,0 +1,152 @@
+package fakes
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"io"
+	"maps"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Pause is a fake that is keeping a gateway waiting.
+type Pause struct {
+	// Gone is closed when the gateway drops the call.
+	Gone <-chan struct{}
+	// Streamed is whether the gateway asked for a stream.
+	Streamed bool
+	// LastText is the answer's text in the last event that went out.
+	LastText string
+	// Ping sends one keep-alive.
+	Ping func()
+}
+
+const longLineBytes = 5 << 20
+
+// longLinePadding lengthens a line and leaves its JSON value as it was.
+var longLinePadding = sync.OnceValue(func() []byte { return bytes.Repeat([]byte{' '}, longLineBytes) })
+
+var (
+	jsonType = []string{"application/json"}
+	sseType  = []string{"text/event-stream; charset=utf-8"}
+)
+
+func (r reply) send(w http.ResponseWriter, in *http.Request) {
+	header := w.Header()
+	maps.Copy(header, r.header)
+	if header["Content-Type"] = jsonType; r.form == sseForm {
+		header["Content-Type"] = sseType
+	}
+	out := sender{Writer: w, ctx: in.Context(), control: http.NewResponseController(w), framing: r.delivery.Framing, isSSE: r.form == sseForm}
+	// A provider compresses only for a caller that can take it.
+	if r.delivery.Framing == scenarios.Gzip && strings.Contains(in.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		out.zipper, _ = gzip.NewWriterLevel(w, gzip.BestSpeed)
+		out.Writer = out.zipper
+	}
+	rest := r.pieces
+	if r.pause != nil && r.delivery.Fault == "" && r.delivery.At != "" {
+		if rest = r.pieces[r.pauseAfter:]; r.pauseAfter > 0 {
+			w.WriteHeader(r.status)
+			out.write(r.pieces[:r.pauseAfter], nil)
+			out.flush()
+		}
+		r.pause(Pause{in.Context().Done(), r.form != plainForm, r.lastText, func() { out.writeNow([]byte(ping(r.api, r.form))) }})
+	}
+	if len(rest) == len(r.pieces) && !out.flushed {
+		w.WriteHeader(r.status)
+	}
+	out.pace = r.delivery.Pace
+	out.write(rest, r.chunks)
+	if r.cut {
+		out.flush()
+		panic(http.ErrAbortHandler)
+	}
+	if out.zipper != nil {
+		_ = out.zipper.Close()
+	}
+}
+
+// sender turns a body into writes. A write fails only when the gateway has
+// gone, and then there is nobody to tell.
+type sender struct {
+	io.Writer
+	ctx     context.Context
+	control *http.ResponseController
+	zipper  *gzip.Writer
+	framing scenarios.Framing
+	isSSE   bool
+	pace    float64
+	flushed bool
+}
+
+func (s *sender) flush() {
+	if s.zipper != nil {
+		_ = s.zipper.Flush()
+	}
+	s.flushed = true
+	_ = s.control.Flush()
+}
+
+func (s *sender) writeNow(data []byte) {
+	_, _ = s.Write(data)
+	s.flush()
+}
+
+func (s *sender) wait(duration time.Duration) {
+	select {
+	case <-time.After(duration):
+	case <-s.ctx.Done():
+	}
+}
+
+func (s *sender) write(pieces []string, chunks []cassettes.Chunk) {
+	buffer := borrowBuffer()
+	defer returnBuffer(buffer)
+	for _, piece := range pieces {
+		if buffer.WriteString(piece); s.framing == scenarios.PerEvent {
+			s.writeNow(buffer.Next(len(piece)))
+		}
+	}
+	switch s.framing {
+	case scenarios.OneByte:
+		for buffer.Len() > 0 && s.ctx.Err() == nil {
+			s.writeNow(buffer.Next(1))
+		}
+	case scenarios.SplitCharacter:
+		s.splitCharacters(buffer)
+	case scenarios.LongLine:
+		// The padding goes inside the line in the middle of a stream, where results and
+		// text are, and before a body that is one JSON value.
+		const opening = "data: {"
+		if line := bytes.LastIndex(buffer.Bytes()[:buffer.Len()/2], []byte(opening)); line >= 0 && s.isSSE {
+			_, _ = s.Write(buffer.Next(line + len(opening)))
+		}
+		_, _ = s.Write(longLinePadding())
+	}
+	for _, chunk := range chunks {
+		s.wait(time.Duration(float64(chunk.After) * s.pace))
+		s.writeNow(buffer.Next(chunk.Bytes))
+	}
+	_, _ = s.Write(buffer.Bytes())
+}
+
+// splitCharacters ends a write inside a character of each event that has one.
+// The wait only makes it likely that the two halves are read apart.
+func (s *sender) splitCharacters(buffer *bytes.Buffer) {
+	for skip := 0; skip >= 0; skip = bytes.IndexByte(buffer.Bytes(), '\n') {
+		wide := bytes.IndexFunc(buffer.Bytes()[skip:], func(r rune) bool { return r >= utf8.RuneSelf })
+		if wide < 0 {
+			return
+		}
+		s.writeNow(buffer.Next(skip + wide + 1))
+		s.wait(time.Millisecond)
+	}
+}
