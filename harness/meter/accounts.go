@@ -43,7 +43,7 @@ func (m *accountsMeter) Open(ctx context.Context, balance decimal.Decimal) (Tab,
 	}
 	tab := &account{meter: m, id: idAt(reply, "id"), key: reply.Get("api_key").Str, opening: balance}
 	if tab.id == "" || tab.key == "" {
-		return nil, m.api.failed(create, errors.New(`the reply must be {"id": "…", "api_key": "…"}, with neither empty`))
+		return nil, m.api.failed(create, errors.New("the reply must have an id and an api_key, neither empty"))
 	}
 	return tab, nil
 }

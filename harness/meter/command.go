@@ -12,9 +12,8 @@ import (
 func run(ctx context.Context, arguments []string, q quoter) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	output := &cappedBuffer{overflow: cancel}
-	command := exec.CommandContext(ctx, arguments[0], arguments[1:]...) //nolint:gosec // The target file chose it.
-	complaints := &cappedBuffer{overflow: cancel}
+	output, complaints := &cappedBuffer{overflow: cancel}, &cappedBuffer{overflow: cancel}
+	command := exec.CommandContext(ctx, arguments[0], arguments[1:]...)
 	command.Stdout, command.Stderr = output, complaints
 	// A child of the program may keep its output open after it has ended.
 	command.WaitDelay = time.Second

@@ -31,8 +31,6 @@ const (
 )
 
 // Config is the meter block of a target file. Paths are in gjson's syntax.
-//
-//nolint:lll // A struct tag cannot be wrapped.
 type Config struct {
 	Kind Kind `yaml:"kind" jsonschema:"required,enum=accounts,enum=header,enum=field,enum=lookup,enum=total,enum=webhook,description=Where charges are read"`
 

@@ -9,7 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Bounds on a figure. Adding 1e999999999 to a price would take gigabytes.
+// Bounds on a figure. Beyond them it is no amount of money, and sums with it grow slow.
 const (
 	maxPlaces      = 80
 	maxWholeDigits = 20

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -49,8 +50,9 @@ type prompt struct {
 	expected tally
 	// amounts is by a digest of each row's id, and has nil for a row that is not priced.
 	amounts map[[sha256.Size]byte]*decimal.Decimal
-	// A row that was found by an id that another prompt's reply had too may be either's.
-	foundByID, sharesID bool
+	// foundByID is set once a row has been filed here without the token in it.
+	foundByID bool
+	sharesID  bool
 }
 
 // tokenShape lets one pass over a row look for all the tokens that start alike and are equally long.
@@ -64,8 +66,9 @@ type inbox struct {
 	mu      sync.Mutex
 	folders map[*folder]bool
 	byToken map[string]*prompt
-	byID    map[string]*prompt
-	shapes  map[tokenShape]bool
+	// byID has several prompts where the gateway repeated an id. A row with only that id may be any one's.
+	byID   map[string][]*prompt
+	shapes map[tokenShape]bool
 	// unclaimed keeps the newest rows that no tab has asked for: a row may come before its exchange has ended.
 	unclaimed      list.List
 	unclaimedBytes int
@@ -75,7 +78,7 @@ type inbox struct {
 
 func newInbox() *inbox {
 	return &inbox{
-		folders: map[*folder]bool{}, byToken: map[string]*prompt{}, byID: map[string]*prompt{},
+		folders: map[*folder]bool{}, byToken: map[string]*prompt{}, byID: map[string][]*prompt{},
 		shapes: map[tokenShape]bool{},
 	}
 }
@@ -98,7 +101,8 @@ func (in *inbox) close(f *folder) {
 		}
 	}
 	for _, id := range f.ids {
-		if p := in.byID[id]; p != nil && p.folder == f {
+		in.byID[id] = slices.DeleteFunc(in.byID[id], func(p *prompt) bool { return p.folder == f })
+		if len(in.byID[id]) == 0 {
 			delete(in.byID, id)
 		}
 	}
@@ -138,11 +142,12 @@ func (in *inbox) expect(f *folder, exchange Exchange, id string) {
 		in.byToken[token] = p
 		in.shapes[tokenShape{token[0], len(token)}] = true
 	}
-	if id != "" {
-		if other := in.byID[id]; other != nil && other != p {
-			p.sharesID, other.sharesID = true, true
+	if id != "" && !slices.Contains(in.byID[id], p) {
+		if others := in.byID[id]; len(others) > 0 {
+			// All but the first are marked already.
+			p.sharesID, others[0].sharesID = true, true
 		}
-		in.byID[id] = p
+		in.byID[id] = append(in.byID[id], p)
 		f.ids = append(f.ids, id)
 	}
 	for next := in.unclaimed.Back(); next != nil && rowAt(next).arrival > f.opened; {
@@ -164,8 +169,10 @@ func (in *inbox) deliver(rows []row) {
 		r.arrival = in.arrivals
 		if p := in.promptIn(r.text); p != nil {
 			p.file(r, false)
-		} else if p := in.byID[r.requestID]; p != nil {
-			p.file(r, true)
+		} else if prompts := in.byID[r.requestID]; len(prompts) > 0 {
+			for _, p := range prompts {
+				p.file(r, true)
+			}
 		} else {
 			in.unclaimed.PushBack(r)
 			for in.unclaimedBytes += r.size(); in.unclaimedBytes > maxUnclaimedBytes; {

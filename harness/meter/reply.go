@@ -21,8 +21,7 @@ func headerMeter(config Config) replyMeter {
 	figures := newFigures(config)
 	return func(exchange Exchange) (*decimal.Decimal, error) {
 		text := exchange.Header.Get(config.Header)
-		// LiteLLM writes an unknown cost as Python prints it.
-		if text == "" || text == "None" {
+		if text == "" {
 			return nil, nil
 		}
 		amount, err := figures.charge(text)

@@ -9,17 +9,18 @@ import (
 	"strings"
 )
 
-const secretWords = `key|token|secret|auth|pass|pwd|sig|credential|cookie|session`
+// secretEnding is how the name of a credential ends. A token_id or max_tokens is none.
+const secretEnding = `(?:key|token|secret|auth|authorization|pass|passwd|password|pwd|sig|signature|cookie|session)`
 
 var (
-	secretName = regexp.MustCompile(`(?i)` + secretWords)
+	secretName = regexp.MustCompile(`(?i)` + secretEnding + `$`)
 	// plainHeader matches the headers whose values are everywhere in a transcript, and must stay readable there.
 	plainHeader = regexp.MustCompile(`(?i)^(accept.*|content-type|user-agent|host|.*-version)$`)
 	// secretInText finds a credential in an address or a command line.
 	secretInText = regexp.MustCompile(`(?i)://[^/:@\s]*:([^/\s]+)@` +
 		`|\b(?:bearer|basic) +([^\s'"]+)` +
-		`|(?:` + secretWords + `)[\w-]*(?:=|: +)(?:(?:bearer|basic) +)?([^\s&;'"]+)` +
-		`| --?[\w-]*(?:` + secretWords + `)[\w-]* +([^\s'"-][^\s'"]*)`)
+		`|` + secretEnding + `(?: *= *|: +)['"]?(?:(?:bearer|basic) +)?([^\s&;'"]+)` +
+		`| --?[\w-]*` + secretEnding + ` +([^\s'"-][^\s'"]*)`)
 )
 
 // shortestKey keeps values such as a user's number from being taken for keys, and blanked wherever they occur.

@@ -89,7 +89,7 @@ func (m *totalMeter) parse(output []byte) (decimal.Decimal, error) {
 		read = m.figures.balance
 	}
 	if m.config.Metric != "" {
-		return sumMetric(string(output), m.config.Metric, read)
+		return m.sumMetric(string(output), read)
 	}
 	text, fix := string(output), "the command must print one number, 0 if nothing is spent, or JSON for meter.path"
 	if m.config.Path != "" {
@@ -110,14 +110,20 @@ func (m *totalMeter) parse(output []byte) (decimal.Decimal, error) {
 	return total, nil
 }
 
-// sumMetric adds up a metric's series in Prometheus's text format. A counter has none until it is first used.
-func sumMetric(page, name string, read func(string) (decimal.Decimal, error)) (decimal.Decimal, error) {
+// sumMetric adds up the metric's series in Prometheus's text format.
+func (m *totalMeter) sumMetric(page string, read func(string) (decimal.Decimal, error)) (decimal.Decimal, error) {
 	if strings.HasPrefix(page, "{") || strings.HasPrefix(page, "<") {
 		return decimal.Zero, errors.New("the reply is not a page of metrics; check the meter's address and credentials")
 	}
+	const labels = `[ \t]*\{(?:[^"}\n]|"(?:[^"\\\n]|\\.)*")*\}[ \t]*`
+	name := m.config.Metric
+	series := regexp.MustCompile(`(?m)^`+name+`(?:`+labels+`|[ \t]+)(\S*)`).FindAllStringSubmatch(page, -1)
+	// A sum spent has no series until it is first used, but an absent balance is not a balance of zero.
+	if len(series) == 0 && m.config.Direction == Down {
+		return decimal.Zero, fmt.Errorf("%s has no series; check meter.metric", name)
+	}
 	sum := decimal.Zero
-	series := regexp.MustCompile(`(?m)^` + name + `(?:[ \t]*\{(?:[^"}\n]|"(?:[^"\\\n]|\\.)*")*\}[ \t]*|[ \t]+)(\S*)`)
-	for _, match := range series.FindAllStringSubmatch(page, -1) {
+	for _, match := range series {
 		amount, err := read(match[1])
 		if err != nil {
 			return decimal.Zero, fmt.Errorf("%s: %w; check meter.metric", name, err)
