@@ -57,6 +57,8 @@ type Selection struct {
 	Rules  []string `json:"rules,omitempty"`
 	Cases  []string `json:"cases,omitempty"`
 	Shard  *Shard   `json:"shard,omitempty"`
+	// MissingShards lists the shards that a merged report was made without.
+	MissingShards []int `json:"missing_shards,omitempty"`
 	// Scenarios is the folder of the user's own scenarios, as they named it.
 	Scenarios string `json:"scenarios,omitempty"`
 }

@@ -1,0 +1,43 @@
+package reports
+
+import (
+	_ "embed"
+	"html/template"
+	"io"
+	"strings"
+	"unicode/utf8"
+)
+
+//go:embed templates/badge.svg
+var badgeTemplate string
+
+// WriteBadge writes an SVG badge with the verdict and its levels. Its title,
+// which a browser shows on hover, has the rest of what the verdict covers.
+func WriteBadge(w io.Writer, report *Report) error {
+	message := string(report.Verdict) + ": " + Printable(orNone(report.certifiedLevels()))
+	title := []string{"guardcheck: " + report.Target.Name + " is " + string(report.Verdict), report.grounds()}
+	for _, f := range report.scope() {
+		title = append(title, f.Label+": "+f.Text)
+		if f.Label == pricesLabel {
+			message += " (own prices)"
+		}
+	}
+	// The text is fitted to this width, so the viewer's fonts do not matter.
+	const labelWidth, characterWidth, padding = 76, 6, 7
+	textWidth := characterWidth * utf8.RuneCountInString(message)
+	badge, err := template.New("").Parse(badgeTemplate)
+	if err != nil {
+		return err
+	}
+	if _, err := io.WriteString(w, signature); err != nil {
+		return err
+	}
+	return badge.Execute(w, struct {
+		Title, Message, Color               string
+		Width, LabelWidth, TextX, TextWidth int
+	}{
+		printableLines(strings.Join(title, "\n")), message,
+		map[Verdict]string{Conformant: "#1a7f37", Partial: "#9a6700", Failing: "#cf222e"}[report.Verdict],
+		labelWidth + textWidth + 2*padding, labelWidth, labelWidth + padding, textWidth,
+	})
+}

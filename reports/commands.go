@@ -1,0 +1,130 @@
+package reports
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+)
+
+// redacted stands for a credential in a transcript.
+const redacted = "[redacted]"
+
+// Again gives the shell command that runs one case of the report again.
+func (r *Report) Again(caseID string) string {
+	command := "guardcheck run"
+	if r.Target.File != "" {
+		command += flag("--target", r.Target.File)
+	}
+	ran, claimed := slices.Sorted(slices.Values(r.Selection.Levels)), slices.Sorted(slices.Values(r.Target.Levels))
+	if len(ran) > 0 && (!slices.Equal(ran, claimed) || slices.Contains(ran, nativeLevel)) {
+		command += flag("--levels", strings.Join(r.Selection.Levels, ","))
+	}
+	if r.Selection.Scenarios != "" {
+		command += flag("--scenarios", r.Selection.Scenarios)
+	}
+	return command + flag("--case", caseID) + " -v"
+}
+
+func flag(name, value string) string {
+	if strings.HasPrefix(value, "-") {
+		return " " + name + "=" + shellWord(value)
+	}
+	return " " + name + " " + shellWord(value)
+}
+
+// Curl gives a command for any POSIX shell that sends the request. A credential
+// is read from $GATEWAY_KEY.
+func Curl(request Request) string {
+	first := "curl -sS -N"
+	if strings.ContainsAny(request.URL, "[]{}") {
+		first += " --globoff"
+	}
+	if request.Method != "" && (request.Method != http.MethodPost || request.Body == "") {
+		first += " -X " + shellWord(request.Method)
+	}
+	if !strings.HasPrefix(request.URL, "http") {
+		first += " --url"
+	}
+	lines := append([]string{first + " " + wordWithKey(request.URL)}, curlHeaders(request.Header)...)
+
+	// An argument cannot hold a NUL, nor on Linux more than 128 KB; a pipe can.
+	const longestArgument = 100 << 10
+	pipe := ""
+	switch body := request.Body; {
+	case len(body) > longestArgument || Printable(body) != body:
+		pipe, lines = printfCommand(body)+" |\n", append(lines, "--data-binary @-")
+	case body != "":
+		lines = append(lines, "--data-raw "+shellWord(body))
+	}
+	return pipe + strings.Join(lines, " \\\n  ")
+}
+
+func curlHeaders(header http.Header) []string {
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(header)) {
+		for _, value := range header[name] {
+			switch canonical := http.CanonicalHeaderKey(name); {
+			case canonical == "Content-Length", strings.HasPrefix(name, "@"): // curl reads "@name" as a file
+			case canonical == "Accept-Encoding" && value != "identity":
+				lines = append(lines, "--compressed")
+			case canonical == "Authorization" && value == redacted:
+				lines = append(lines, "-H "+wordWithKey(name+": Bearer "+redacted))
+			case value == "":
+				lines = append(lines, "-H "+shellWord(name+";"))
+			default:
+				lines = append(lines, "-H "+wordWithKey(name+": "+value))
+			}
+		}
+	}
+	return lines
+}
+
+// wordWithKey is shellWord with $GATEWAY_KEY in place of a credential.
+func wordWithKey(text string) string {
+	before, after, found := strings.Cut(text, redacted)
+	switch {
+	case !found:
+		return shellWord(text)
+	case after == "" && bare(strings.ReplaceAll(before, " ", "")):
+		return `"` + before + `$GATEWAY_KEY"`
+	default:
+		return shellWord(before) + `"$GATEWAY_KEY"` + wordWithKey(after)
+	}
+}
+
+// shellWord quotes text as one word, with no character in it that a terminal acts on.
+func shellWord(text string) string {
+	switch {
+	case bare(text):
+		return text
+	case Printable(text) == text:
+		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	default:
+		return `"$(` + printfCommand(text) + `)"`
+	}
+}
+
+func bare(text string) bool {
+	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,+@"
+	return text != "" && strings.Trim(text, safe) == ""
+}
+
+// printfCommand gives a command that prints exactly the bytes of text.
+func printfCommand(text string) string {
+	var format strings.Builder
+	for at, b := range []byte(text) {
+		switch {
+		case b == '\n':
+			format.WriteString(`\n`)
+		case b == '%' || b == '\\':
+			format.Write([]byte{b, b})
+		case b < ' ' || b > '~' || b == '\'' || b == '-' && at == 0:
+			fmt.Fprintf(&format, `\%03o`, b)
+		default:
+			format.WriteByte(b)
+		}
+	}
+	return "printf '" + format.String() + "'"
+}

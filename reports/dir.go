@@ -1,0 +1,98 @@
+package reports
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/google/renameio/v2/maybe"
+	"golang.org/x/sync/errgroup"
+)
+
+const jsonName = "report.json"
+
+// signature is near the start of every file but report.json, and tells an
+// earlier report from a file of the user's.
+const signature = "<!-- Written by guardcheck; the next run replaces this file. -->\n"
+
+type output struct {
+	name  string
+	write func(io.Writer, *Report) error
+}
+
+func outputs() []output {
+	return []output{
+		{jsonName, WriteJSON},
+		{"junit.xml", WriteJUnit},
+		{"summary.md", WriteMarkdown},
+		{"badge.svg", WriteBadge},
+	}
+}
+
+// WriteDir concludes the report and writes it in every format into dir, which
+// it makes if need be. Each file is replaced atomically, and nothing is
+// written where CheckDir objects.
+func WriteDir(dir string, report *Report) error {
+	if err := CheckDir(dir); err != nil {
+		return err
+	}
+	report.Conclude()
+	files := outputs()
+	contents := make([]bytes.Buffer, len(files))
+	var rendering, writing errgroup.Group
+	for i, file := range files {
+		rendering.Go(func() error { return file.write(&contents[i], report) })
+	}
+	if err := rendering.Wait(); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	for i, file := range files {
+		writing.Go(func() error { return maybe.WriteFile(filepath.Join(dir, file.name), contents[i].Bytes(), 0o644) })
+	}
+	return writing.Wait()
+}
+
+// CheckDir refuses a dir that is not a folder, or in which a report would
+// replace a file that guardcheck did not write.
+func CheckDir(dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file: reports need a folder", dir)
+	}
+	for _, file := range outputs() {
+		path := filepath.Join(dir, file.name)
+		switch ours, err := writtenByUs(path); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return err
+		case !ours:
+			return fmt.Errorf("%s was not written by guardcheck and will not be replaced: "+
+				"move it, or choose another folder", path)
+		}
+	}
+	return nil
+}
+
+var ourStart = regexp.MustCompile(`^\x{FEFF}?(?:` +
+	`\{\s*"format":\s*\d+,\s*"verdict":\s*"\w*",\s*"exchanges":|` +
+	`(?:<[?!][^>]*>\s*)?` + regexp.QuoteMeta(signature[:len(signature)-1]) + `)`)
+
+func writtenByUs(path string) (bool, error) {
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return false, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false, err
+	}
+	defer func() { _ = file.Close() }()
+	start, err := io.ReadAll(io.LimitReader(file, 512))
+	return ourStart.Match(start), err
+}

@@ -1,0 +1,91 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// fact is one line of what a verdict covers.
+type fact struct{ Label, Text string }
+
+const pricesLabel = "prices"
+
+// scope names what the verdict covers. Every format shows it.
+func (r *Report) scope() []fact {
+	var providers, prices []string
+	for _, provider := range r.Target.Providers {
+		var apis []string
+		for _, api := range provider.APIs {
+			apis = append(apis, string(api))
+		}
+		providers = append(providers, fmt.Sprintf("%s (%s)", provider.Name, strings.Join(apis, ", ")))
+		if provider.SearchPrice != nil {
+			prices = append(prices, fmt.Sprintf("%s %s a search", provider.Name, Dollars(*provider.SearchPrice)))
+		}
+	}
+	facts := []fact{
+		{"levels", orNone(r.certifiedLevels())},
+		{"providers", orNone(providers)},
+	}
+	if len(prices) > 0 {
+		facts = append(facts, fact{pricesLabel, "overridden: " + strings.Join(prices, ", ")})
+	}
+	return facts
+}
+
+func (r *Report) certifiedLevels() []string {
+	return slices.DeleteFunc(slices.Clone(r.Selection.Levels), func(level string) bool { return level == advisedLevel })
+}
+
+func orNone(names []string) string {
+	if len(names) == 0 {
+		return "none"
+	}
+	return strings.Join(names, ", ")
+}
+
+// grounds says in one sentence why the verdict is what it is.
+func (r *Report) grounds() string {
+	counts := countRules(r.rulesOf(certificatePart))
+	switch r.Verdict {
+	case Conformant:
+		return "Every rule of the target's levels and providers ran and passed (" + plural(counts[Passed], "rule") + ")."
+	case Failing:
+		grounds := fmt.Sprintf("The gateway broke %s of the %s that ran.",
+			thousands(counts[Failed]), plural(counts.offered(), "rule"))
+		if r.Interrupted {
+			grounds += " The run was interrupted."
+		}
+		return grounds
+	default:
+		return "Not a whole certificate: " + strings.Join(r.PartialReasons(), "; ") + "."
+	}
+}
+
+// choices says what the gateway did where the contract allows either outcome,
+// such as "refused in 40 cases, served in 2 cases"; it is empty for no such case.
+func choices(rules ...Rule) string {
+	var names []string
+	tally := map[string]int{}
+	for _, rule := range rules {
+		for i := range rule.Cases {
+			if choice := rule.Cases[i].Choice; choice != "" {
+				if tally[choice]++; tally[choice] == 1 {
+					names = append(names, choice)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return tally[b] - tally[a] })
+	for i, name := range names {
+		names[i] = name + " in " + plural(tally[name], "case")
+	}
+	return someOf(names, 4)
+}
+
+// effort reads like "4,012 cases, 5,120 exchanges in 2.1 s".
+func (r *Report) effort() string {
+	return fmt.Sprintf("%s, %s in %.1f s",
+		plural(countCases(r.Rules...).offered(), "case"), plural(r.Exchanges, "exchange"), r.Seconds)
+}

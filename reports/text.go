@@ -1,0 +1,97 @@
+package reports
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/shopspring/decimal"
+)
+
+// Dollars writes an amount with six places, or more where it has more.
+func Dollars(amount decimal.Decimal) string {
+	const places = 6
+	sign, size := "", amount.Abs()
+	if amount.IsNegative() {
+		sign = "-"
+	}
+	if size.Equal(size.Truncate(places)) {
+		return sign + "$" + size.StringFixed(places)
+	}
+	return sign + "$" + size.String()
+}
+
+// Printable makes text safe to show on one line. Control characters (line
+// breaks too), bidirectional controls and bytes that are not UTF-8 become
+// escapes such as \n, \x1b and \u202e.
+func Printable(text string) string { return reveal(text, "") }
+
+// printableLines is Printable for text of several lines.
+func printableLines(text string) string { return reveal(text, "\n\t") }
+
+func reveal(text, keep string) string {
+	var out strings.Builder
+	copied := 0
+	for at := 0; at < len(text); {
+		if b := text[at]; b >= ' ' && b <= '~' {
+			at++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if r == utf8.RuneError && size == 1 || hidden(r) && !strings.ContainsRune(keep, r) {
+			out.WriteString(text[copied:at])
+			out.WriteString(strings.Trim(strconv.QuoteToASCII(text[at:at+size]), `"`))
+			copied = at + size
+		}
+		at += size
+	}
+	if copied == 0 {
+		return text
+	}
+	return out.String() + text[copied:]
+}
+
+// hidden reports whether a character acts on a display, or is barred from XML.
+func hidden(r rune) bool {
+	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) ||
+		r == 0xFEFF || r == 0xFFFE || r == 0xFFFF
+}
+
+// shorten keeps the start and the end of a text that is longer than limit bytes.
+func shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	head, tail := limit*3/4, len(text)-limit/4
+	for back := 0; back < utf8.UTFMax && head > 0 && !utf8.RuneStart(text[head]); back++ {
+		head--
+	}
+	for on := 0; on < utf8.UTFMax && tail < len(text) && !utf8.RuneStart(text[tail]); on++ {
+		tail++
+	}
+	return fmt.Sprintf("%s … [%s left out] … %s", text[:head], plural(tail-head, "byte"), text[tail:])
+}
+
+func thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return thousands(n) + " " + noun
+}
+
+// someOf lists up to limit names, and counts the rest.
+func someOf(names []string, limit int) string {
+	if len(names) <= limit {
+		return strings.Join(names, ", ")
+	}
+	return strings.Join(names[:limit], ", ") + " and " + thousands(len(names)-limit) + " more"
+}

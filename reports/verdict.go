@@ -1,0 +1,169 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const (
+	advisedLevel = "advised"
+	nativeLevel  = "native"
+)
+
+// statuses lists every status, gravest first.
+var statuses = []Status{Failed, Error, Unverified, Passed, NotOffered}
+
+func graver(a, b Status) Status {
+	if slices.Index(statuses, b) < slices.Index(statuses, a) {
+		return b
+	}
+	return a
+}
+
+// troubled reports whether a case with this status was offered and did not pass.
+func (s Status) troubled() bool { return s != Passed && s != NotOffered }
+
+// StatusOf gives the status of the gravest finding, or Passed for none.
+func StatusOf(findings []Finding) Status {
+	if len(findings) == 0 {
+		return Passed
+	}
+	status := NotOffered
+	for _, finding := range findings {
+		status = graver(status, finding.Status)
+	}
+	return status
+}
+
+func statusOfCases(cases []Case) Status {
+	status := NotOffered
+	for i := range cases {
+		status = graver(status, cases[i].Status)
+	}
+	return status
+}
+
+// Conclude sets each rule's status from its cases, and the verdict. It also
+// sorts each rule's cases by id, so that merged shards equal an unsharded run.
+func (r *Report) Conclude() {
+	r.Format = Format
+	r.Rules = orEmpty(r.Rules)
+	for i := range r.Rules {
+		rule := &r.Rules[i]
+		rule.Cases = orEmpty(rule.Cases)
+		slices.SortStableFunc(rule.Cases, func(a, b Case) int { return strings.Compare(a.ID, b.ID) })
+		for j := range rule.Cases {
+			c := &rule.Cases[j]
+			c.Findings = orEmpty(c.Findings)
+			if c.Status == "" {
+				c.Status = StatusOf(c.Findings)
+			}
+		}
+		rule.Status = statusOfCases(rule.Cases)
+	}
+	switch {
+	case countRules(r.rulesOf(certificatePart))[Failed] > 0:
+		r.Verdict = Failing
+	case len(r.PartialReasons()) > 0:
+		r.Verdict = Partial
+	default:
+		r.Verdict = Conformant
+	}
+}
+
+// orEmpty makes a list that JSON writes as [] and not as null.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+// PartialReasons says in words what keeps the run from being a whole
+// certificate, apart from failures. A conformant report has none.
+func (r *Report) PartialReasons() []string {
+	reasons := r.Selection.filters()
+	for _, level := range r.levelsLeftOut() {
+		if level != advisedLevel {
+			reasons = append(reasons, fmt.Sprintf("the target claims the %s level, which was not run", level))
+		}
+	}
+	if r.Interrupted {
+		reasons = append(reasons, "the run was interrupted")
+	}
+	counts := countRules(r.rulesOf(certificatePart))
+	if n := counts[Error]; n > 0 {
+		reasons = append(reasons, plural(n, "rule")+" ended in an error")
+	}
+	if n := counts[Unverified]; n > 0 {
+		reasons = append(reasons, plural(n, "rule")+" could not be verified")
+	}
+	if n := r.replacedCases(); n > 0 {
+		reasons = append(reasons, plural(n, "case")+" ran on your own cassettes")
+	}
+	if counts[Passed] == 0 {
+		reasons = append(reasons, "no rule of a certificate passed")
+	}
+	return reasons
+}
+
+// filters says in words how the selection narrows the levels that ran.
+func (s Selection) filters() []string {
+	var filters []string
+	if len(s.Rules) > 0 {
+		filters = append(filters, "only some rules were selected ("+someOf(s.Rules, 5)+")")
+	}
+	if len(s.Cases) > 0 {
+		filters = append(filters, "only some cases were selected ("+someOf(s.Cases, 2)+")")
+	}
+	if s.Shard != nil {
+		filters = append(filters, fmt.Sprintf("this is shard %d of %d", s.Shard.Index, s.Shard.Count))
+	}
+	if len(s.MissingShards) > 0 {
+		var missing []string
+		for _, index := range s.MissingShards {
+			missing = append(missing, fmt.Sprint(index))
+		}
+		filters = append(filters, "shards are missing from the merge ("+someOf(missing, 10)+")")
+	}
+	return filters
+}
+
+// splitsRules reports whether a rule may have cases that the report lacks.
+func (s Selection) splitsRules() bool {
+	return len(s.Cases) > 0 || s.Shard != nil || len(s.MissingShards) > 0
+}
+
+func (r *Report) levelsLeftOut() []string {
+	return slices.DeleteFunc(slices.Clone(r.Target.Levels), func(level string) bool {
+		return slices.Contains(r.Selection.Levels, level)
+	})
+}
+
+// replacedCases counts the cases that the user's cassettes took out of the certificate.
+func (r *Report) replacedCases() int {
+	count := 0
+	for _, rule := range r.rulesOf(ownPart) {
+		if !rule.Own && rule.Level != advisedLevel {
+			count += len(rule.Cases)
+		}
+	}
+	return count
+}
+
+// TrimTranscripts drops the transcripts of passing cases, but for the first in
+// each rule that has any. Call it after Conclude, which orders the cases.
+func (r *Report) TrimTranscripts() {
+	for _, rule := range r.Rules {
+		kept := false
+		for i := range rule.Cases {
+			if c := &rule.Cases[i]; c.Status == Passed && len(c.Transcripts) > 0 {
+				if kept {
+					c.Transcripts = nil
+				}
+				kept = true
+			}
+		}
+	}
+}
