@@ -1,0 +1,147 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+// ChargeFee wants the charge to exceed that of the same tokens with no search by
+// the price of that many searches.
+func ChargeFee(searches int, each decimal.Decimal) Matcher {
+	return onceServed(fmt.Sprintf("charge a fee of %d × $%s", searches, each), func(x *exchange) { x.wantFee([]int{searches}, each) })
+}
+
+// ChargeNothing wants no charge at all, however the request ended.
+func ChargeNothing() Matcher { return Matcher{"charge nothing", (*exchange).wantFree} }
+
+func whole[N int | int64](number N) decimal.Decimal { return decimal.NewFromInt(int64(number)) }
+
+func (x *exchange) money() *reports.Money {
+	if x.Money == nil {
+		return &reports.Money{}
+	}
+	return x.Money
+}
+
+// have reports whether the meter gave every amount, and otherwise says why not, once.
+func (x *exchange) have(amounts ...*decimal.Decimal) bool {
+	if !slices.Contains(amounts, nil) {
+		return true
+	}
+	gap := reports.Finding{Status: reports.Unverified, Check: reports.CheckCharge, Message: "the meter did not give the amounts that this check needs"}
+	if known := x.money().Gap; known != nil {
+		gap = *known
+	}
+	if !slices.Contains(x.Findings, gap) {
+		x.Findings = append(x.Findings, gap)
+	}
+	return false
+}
+
+// near allows the meter's tolerance once for each reading that went into the amounts.
+func (x *exchange) near(a, b decimal.Decimal, readings int) bool {
+	return a.Sub(b).Abs().LessThanOrEqual(x.money().Tolerance.Mul(whole(readings)))
+}
+
+func (x *exchange) wrongCharge(why string) {
+	x.mismatch(reports.CheckCharge, why, x.Arithmetic, reports.Dollars(*x.Money.Charged))
+}
+
+// wantFee takes the counts that the contract allows, the reference's first.
+func (x *exchange) wantFee(counts []int, each decimal.Decimal) {
+	money := x.money()
+	if !x.have(money.Charged, money.Control) {
+		return
+	}
+	fee := money.Charged.Sub(*money.Control)
+	matched := slices.IndexFunc(counts, func(count int) bool { return x.near(fee, each.Mul(whole(count)), 2) })
+	count := counts[max(matched, 0)]
+	x.Arithmetic = fmt.Sprintf("%s = tokens %s + %d × $%s",
+		reports.Dollars(money.Control.Add(each.Mul(whole(count)))), reports.Dollars(*money.Control), count, price(each))
+	switch {
+	case matched >= 0 && len(counts) > 1:
+		x.Choice = "billed " + searches(int64(count))
+	case matched >= 0:
+	case x.near(fee, decimal.Zero, 2):
+		x.wrongCharge("the search fee is missing")
+	case fee.IsNegative():
+		x.wrongCharge("less than the same tokens cost with no search")
+	case each.IsPositive() && x.near(fee, fee.DivRound(each, 0).Mul(each), 2):
+		x.wrongCharge("the fee is that of " + searches(fee.DivRound(each, 0).IntPart()))
+	case count > 0:
+		x.wrongCharge("the fee comes to $" + price(fee.DivRound(whole(count), 9)) + " a search")
+	default:
+		x.wrongCharge("a fee of " + reports.Dollars(fee) + " where none is due")
+	}
+}
+
+// price writes a unit price with at least its cents.
+func price(amount decimal.Decimal) string {
+	if amount.Equal(amount.Round(2)) {
+		return amount.StringFixed(2)
+	}
+	return amount.String()
+}
+
+func searches(count int64) string {
+	if count == 1 {
+		return "1 search"
+	}
+	return fmt.Sprintf("%d searches", count)
+}
+
+func (x *exchange) wantFree() {
+	x.Arithmetic = reports.Dollars(decimal.Zero)
+	if charged := x.money().Charged; x.have(charged) && !x.near(*charged, decimal.Zero, 1) {
+		x.wrongCharge("the request must cost nothing")
+	}
+}
+
+// twinCharge gives the charge of the twin, once both it and this exchange's are known.
+func (x *exchange) twinCharge() (decimal.Decimal, bool) {
+	twin, served := x.wantTwinServed()
+	if !served || !x.have(x.money().Charged, twin.money().Charged) {
+		return decimal.Zero, false
+	}
+	return *twin.Money.Charged, true
+}
+
+func (x *exchange) wantTwinCharge() {
+	each, known := x.twinCharge()
+	if !known {
+		return
+	}
+	times := max(x.Money.Requests, 1)
+	expected := each.Mul(whole(times))
+	x.Arithmetic = reports.Dollars(expected) + " = what its twin cost"
+	if times > 1 {
+		x.Arithmetic = fmt.Sprintf("%s = %d × the twin's %s", reports.Dollars(expected), times, reports.Dollars(each))
+	}
+	if !x.near(*x.Money.Charged, expected, 2*times) {
+		x.wrongCharge("the same reply was charged another amount")
+	}
+}
+
+func (x *exchange) wantAtMostTwinCharge() {
+	full, known := x.twinCharge()
+	if !known {
+		return
+	}
+	x.Arithmetic = "at most " + reports.Dollars(full) + ", the full price"
+	switch charged := *x.Money.Charged; {
+	case x.near(charged, full, 2):
+		x.Choice = "billed in full"
+	case charged.GreaterThan(full):
+		x.wrongCharge("more than the whole reply costs")
+	case x.near(charged, decimal.Zero, 1):
+		x.Choice = "billed nothing"
+	case charged.IsNegative():
+		x.wrongCharge("the account gained money")
+	default:
+		x.Choice = "billed in part"
+	}
+}

@@ -1,0 +1,174 @@
+package judge
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// comparison holds one reply against another: the provider's against the
+// client's, a twin's against a case's, or a reply against its return as history.
+type comparison struct {
+	want, got markers.Reply
+	// wantEarlier and gotEarlier are the items of the turn before, whose calls a
+	// result in this one may answer.
+	wantEarlier, gotEarlier []markers.Item
+	// exactOpaque wants encrypted fields unchanged. On the way to the client they
+	// need only be there, since a gateway may wrap them and unwrap them on return.
+	exactOpaque bool
+	// where completes a message, such as "did not reach the client intact".
+	where    string
+	check    reports.Check
+	findings []reports.Finding
+}
+
+func (c *comparison) differ(what, diff string) {
+	if diff != "" {
+		c.findings = append(c.findings, reports.Finding{Status: reports.Failed, Check: c.check, Message: what + " " + c.where, Diff: diff})
+	}
+}
+
+var (
+	callKinds   = []markers.Kind{markers.Search, markers.Fetch, markers.PageRead}
+	resultKinds = []markers.Kind{markers.SearchResult, markers.FetchResult}
+	idKeys      = []string{"id", "tool_use_id", "call_id", "tool_id"}
+	opaqueKeys  = []string{"encrypted_content", "encrypted_index"}
+)
+
+// sameAPI compares two replies of one API, field by field.
+func (c *comparison) sameAPI(aspects []scenarios.Aspect) {
+	// Calls and results together also show their order and pairing.
+	switch calls, results := slices.Contains(aspects, scenarios.Calls), slices.Contains(aspects, scenarios.Results); {
+	case calls && results:
+		c.items("the tool calls and results", "block", slices.Concat(callKinds, resultKinds))
+	case calls:
+		c.items("the tool calls", "call", callKinds)
+	case results:
+		c.items("the tool results", "result", resultKinds)
+	}
+	for _, aspect := range aspects {
+		switch aspect {
+		case scenarios.TheText:
+			c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))
+		case scenarios.Citations:
+			c.citations()
+		case scenarios.OtherBlocks:
+			c.items("the other blocks", "block", []markers.Kind{markers.Other})
+		case scenarios.StopReason:
+			c.differ("the stop reason", difference([]string{c.want.Stop}, []string{c.got.Stop}))
+		default:
+			c.anyAPI(aspect)
+		}
+	}
+}
+
+func (c *comparison) items(what, noun string, kinds []markers.Kind) {
+	want, got := c.want.Of(kinds...), c.got.Of(kinds...)
+	if len(want) != len(got) {
+		c.differ(fmt.Sprintf("%s (%d where there were %d)", what, len(got), len(want)), difference(summaries(want), summaries(got)))
+		return
+	}
+	wantIDs, gotIDs := idLabels(c.wantEarlier, want), idLabels(c.gotEarlier, got)
+	wanted, seen := leaves{}, leaves{}
+	for i := range want {
+		path := noun + "[" + strconv.Itoa(i) + "]"
+		c.addRaw(path, want[i].Raw, got[i].Raw, wanted, seen)
+		wanted[path+" id"], seen[path+" id"] = wantIDs[want[i].ID], gotIDs[got[i].ID]
+		if c.want.Text == c.got.Text {
+			wanted[path+" after bytes of text"], seen[path+" after bytes of text"] = strconv.Itoa(want[i].At), strconv.Itoa(got[i].At)
+		}
+	}
+	c.differ(what, wanted.missingFrom(seen))
+}
+
+func (c *comparison) citations() {
+	want, got := c.want.Citations, c.got.Citations
+	if len(want) != len(got) {
+		c.differ(fmt.Sprintf("the citations (%d where there were %d)", len(got), len(want)), difference(cited(want), cited(got)))
+		return
+	}
+	wanted, seen := leaves{}, leaves{}
+	for i := range want {
+		path := "citation[" + strconv.Itoa(i) + "]"
+		c.addRaw(path, want[i].Raw, got[i].Raw, wanted, seen)
+		wanted[path+" on"], seen[path+" on"] = want[i].On, got[i].On
+	}
+	c.differ("the citations", wanted.missingFrom(seen))
+}
+
+// addRaw adds the fields of two items, unless they are the same bytes.
+func (c *comparison) addRaw(path, want, got string, wanted, seen leaves) {
+	if want != got {
+		maps.Copy(wanted, c.fields(path, want))
+		maps.Copy(seen, c.fields(path, got))
+	}
+}
+
+func (c *comparison) fields(path, raw string) leaves {
+	fields := leaves{}
+	fields.add(path, gjson.Parse(raw))
+	for leaf, value := range fields {
+		switch key := leaf[strings.LastIndexByte(leaf, '.')+1:]; {
+		case slices.Contains(idKeys, key):
+			delete(fields, leaf)
+		case slices.Contains(opaqueKeys, key) && !c.exactOpaque && value != `""`:
+			fields[leaf] = "(present)"
+		}
+	}
+	return fields
+}
+
+// idLabels numbers ids as they first appear, since a gateway may rename them consistently.
+func idLabels(earlier, items []markers.Item) map[string]string {
+	labels := map[string]string{"": "(none)"}
+	for _, item := range slices.Concat(earlier, items) {
+		if labels[item.ID] == "" {
+			labels[item.ID] = "that of call " + strconv.Itoa(len(labels))
+		}
+	}
+	return labels
+}
+
+func summaries(items []markers.Item) []string {
+	lines := make([]string, len(items))
+	for i, item := range items {
+		words := []string{string(item.Kind)}
+		if item.Kind == markers.Other || item.Kind == markers.Function {
+			words = append(words, item.Name)
+		}
+		words = append(words, canonical(item.Input), item.Error)
+		for _, source := range item.Sources {
+			words = append(words, source.URL)
+		}
+		lines[i] = strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+	}
+	return lines
+}
+
+func cited(citations []markers.Citation) []string {
+	lines := make([]string, len(citations))
+	for i, citation := range citations {
+		lines[i] = fmt.Sprintf("%s on %q", cmp.Or(citation.URL, citation.Title), citation.On)
+	}
+	return lines
+}
+
+// canonical spells a JSON text one way, whatever its key order, spacing and escapes.
+func canonical(text string) string {
+	var value any
+	if json.Unmarshal([]byte(text), &value) != nil {
+		return text
+	}
+	spelled, _ := json.Marshal(value)
+	return string(spelled)
+}

@@ -1,0 +1,92 @@
+package judge
+
+import (
+	"net/http"
+
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Meet wants all that a scenario expects of a reply and of the provider's
+// request. Money is for Settle, since it is read later.
+func Meet(expect scenarios.Expect, driver scenarios.Driver) Matcher {
+	return Matcher{"meet the scenario's expectations", func(x *exchange) {
+		if expect.Has(scenarios.NoModelCall) {
+			x.wantNoModelCall()
+		}
+		if x.wantOutcome(expect) {
+			x.wantOfServed(expect, driver)
+		}
+		if expect.Has(scenarios.NoKey) && len(x.Findings) == 0 {
+			x.wantNoKey()
+		}
+	}}
+}
+
+// wantOutcome reports whether the request was served, and rightly so.
+func (x *exchange) wantOutcome(expect scenarios.Expect) bool {
+	refusal := func(status int) {
+		if x.wantRefusal(status) {
+			x.wantCauseNamed(expect.Names)
+			x.wantTwinServed()
+		}
+	}
+	switch outcome := expect.Outcome; {
+	case expect.Charge == scenarios.Free && expect.MayRefuse() && x.answered():
+		x.add(reports.Unverified, reports.CheckStatus, "the request was not refused, so the price of a refusal cannot be seen")
+	case outcome == scenarios.AsTwin:
+		x.wantTwinOutcome()
+	case outcome == scenarios.Refused:
+		refusal(http.StatusBadRequest)
+	case outcome == scenarios.ClearRefusal:
+		refusal(0)
+	case outcome == scenarios.ClientError:
+		x.wantClientError()
+	case outcome == scenarios.NotASuccess:
+		x.wantNoSuccess()
+	case outcome == scenarios.ProviderError:
+		if x.wantError() && expect.Has(scenarios.ErrorClass) {
+			x.wantErrorClass()
+		}
+	case outcome == scenarios.AnyOutcome:
+		_ = x.canJudge() && x.wantProviderCalled()
+	case outcome == scenarios.Inert && len(x.played) > 0:
+		if x.canJudge() {
+			x.wantInert()
+		}
+	case outcome == scenarios.ErrorOrRemoved && x.failedVisibly():
+		if x.Choice = "refused"; x.canJudge() {
+			x.wantTwinServed()
+		}
+	case expect.MayRefuse() && !x.answered():
+		x.Choice = "refused"
+		refusal(0)
+	default:
+		if outcome == scenarios.Either {
+			x.Choice = "served"
+		}
+		return x.wantServed()
+	}
+	return false
+}
+
+func (x *exchange) wantOfServed(expect scenarios.Expect, driver scenarios.Driver) {
+	x.wantIntact(expect.Intact)
+	x.wantMarkers(expect.Markers)
+	x.wantForwarded(expect.Forwarded)
+	x.wantKept(expect.Keeps)
+	x.wantWithin(expect.Within)
+	x.wantNever(expect.Never)
+	if expect.Outcome == scenarios.ErrorOrRemoved {
+		x.wantRemoved()
+	}
+	if expect.Has(scenarios.Grammar) {
+		x.wantGrammar()
+	}
+	if expect.Has(scenarios.LikeTwin) {
+		x.wantLikeTwin()
+	}
+	if driver == scenarios.Live || driver == scenarios.KeepAlive {
+		x.wantGateOpened(driver)
+	}
+}

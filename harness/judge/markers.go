@@ -1,0 +1,177 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// KeepIntact wants the given aspects of the provider's reply to reach the client whole.
+func KeepIntact(aspect scenarios.Aspect, more ...scenarios.Aspect) Matcher {
+	aspects := append([]scenarios.Aspect{aspect}, more...)
+	return onceServed(fmt.Sprintf("keep %v intact", aspects), func(x *exchange) { x.wantIntact(aspects) })
+}
+
+// ShowMarkers wants the client's reply to show the given counts, errors and stop reason.
+func ShowMarkers(want scenarios.Markers) Matcher {
+	return onceServed("show the expected markers", func(x *exchange) { x.wantMarkersShown(want) })
+}
+
+var everyAspect = []scenarios.Aspect{
+	scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions,
+	scenarios.OtherBlocks, scenarios.StopReason, scenarios.TheUsage,
+}
+
+func (x *exchange) wantIntact(aspects []scenarios.Aspect) {
+	switch {
+	case len(aspects) == 0:
+	case !x.API.Streams():
+		x.wantTextInBody()
+	default:
+		findings := x.compareWithSent(x.sent().reply(), x.got().reply(), aspects, "did not reach the client intact")
+		if len(findings) == 0 && x.API == wire.Responses && x.Streamed {
+			findings = x.compareDeltas(aspects)
+		}
+		x.Findings = append(x.Findings, findings...)
+	}
+}
+
+func (x *exchange) compareWithSent(want, got markers.Reply, aspects []scenarios.Aspect, where string) []reports.Finding {
+	c := comparison{want: want, got: got, where: where, check: reports.CheckMarkers}
+	if !x.translated() {
+		if x.Previous != nil {
+			if earlier := newExchange(x.Previous); len(earlier.played) > 0 {
+				c.wantEarlier, c.gotEarlier = earlier.sent().reply().Of(callKinds...), earlier.got().reply().Of(callKinds...)
+			}
+		}
+		c.sameAPI(aspects)
+		return c.findings
+	}
+	for _, aspect := range aspects {
+		c.anyAPI(aspect)
+	}
+	// Z.ai's array is the one Chat marker that a rule names, whatever it was translated from.
+	if x.API == wire.Chat && x.Provider == "glm" && slices.Contains(aspects, scenarios.Calls) && want.Searches > 0 && got.Searches == 0 {
+		c.differ("the search markers", "- a non-empty web_search array")
+	}
+	return c.findings
+}
+
+// compareDeltas looks at what a Responses stream showed before its last event
+// repeated it all, since a client may read either.
+func (x *exchange) compareDeltas(aspects []scenarios.Aspect) []reports.Finding {
+	const where = "came in the final event, but not intact in the events before it"
+	deltas := func(b *body) markers.Reply {
+		folded, _ := wire.FoldDeltas(b.events)
+		reply := markers.Read(wire.Responses, folded.JSON)
+		reply.Stop, reply.Usage, reply.Searches = b.reply().Stop, b.reply().Usage, b.reply().Searches
+		return reply
+	}
+	got := deltas(x.got())
+	if got.Text == "" && len(got.Items) == 0 {
+		return nil
+	}
+	if !x.translated() && x.played[0].Streamed && len(x.compareWithSent(deltas(x.sent()), got, aspects, where)) == 0 {
+		return nil
+	}
+	return x.compareWithSent(x.sent().reply(), got, aspects, where)
+}
+
+// wantTextInBody allows any shape, since the contract gives none for Kimi's search and fetch.
+func (x *exchange) wantTextInBody() {
+	shown := x.Reply.Body
+	if !wire.TooDeep(shown) {
+		shown += strings.Join(markers.Strings(shown), "\n")
+	}
+	missing := slices.DeleteFunc(slices.Clone(x.sent().reply().Passages), func(passage string) bool {
+		return strings.Contains(shown, strings.TrimSpace(passage))
+	})
+	if len(missing) > 0 {
+		x.fail(reports.CheckMarkers, "the provider's text did not reach the client").Diff = difference(missing, nil)
+	}
+}
+
+// wantMarkers checks a case's literals. They describe one untranslated reply, and
+// a cassette that does not bear them out is the scenario's fault, not the gateway's.
+func (x *exchange) wantMarkers(want *scenarios.Markers) {
+	if want == nil || x.translated() || len(x.played) > 1 {
+		return
+	}
+	if diff := markerDifference(*want, x.sent().reply()); diff != "" {
+		x.add(reports.Error, reports.CheckSetup, "the cassette %s does not show the markers that the case expects", x.played[0].Cassette).Diff = diff
+	} else if len(x.Findings) == 0 {
+		x.wantMarkersShown(*want)
+	}
+}
+
+func (x *exchange) wantMarkersShown(want scenarios.Markers) {
+	if diff := markerDifference(want, x.got().reply()); diff != "" {
+		x.fail(reports.CheckMarkers, "the reply does not show the expected markers").Diff = diff
+	}
+}
+
+func markerDifference(want scenarios.Markers, reply markers.Reply) string {
+	wanted, seen := leaves{}, leaves{}
+	count := func(name string, want *int, got int) {
+		if want != nil {
+			wanted[name], seen[name] = strconv.Itoa(*want), strconv.Itoa(got)
+		}
+	}
+	results := reply.Of(resultKinds...)
+	count("searches", want.Searches, len(reply.Of(markers.Search)))
+	count("fetches", want.Fetches, len(reply.Of(markers.Fetch)))
+	count("results", want.Results, len(results))
+	count("citations", want.Citations, len(reply.Citations))
+	count("function calls", want.Functions, len(reply.Of(markers.Function)))
+	if want.Errors != nil {
+		var codes []string
+		for _, result := range results {
+			if result.Error != "" {
+				codes = append(codes, result.Error)
+			}
+		}
+		wanted["errors"], seen["errors"] = fmt.Sprint(want.Errors), fmt.Sprint(codes)
+	}
+	if want.Stop != "" {
+		wanted["stop"], seen["stop"] = want.Stop, reply.Stop
+	}
+	return wanted.missingFrom(seen)
+}
+
+func (x *exchange) wantLikeTwin() {
+	twin, served := x.wantTwinServed()
+	if !served {
+		return
+	}
+	c := comparison{want: twin.got().reply(), got: x.got().reply(), where: "of the twin and of this reply differ", check: reports.CheckMarkers}
+	aspects := slices.DeleteFunc(slices.Clone(everyAspect), func(aspect scenarios.Aspect) bool {
+		// Reasoning items are minted per reply, and may be given in one form only.
+		return aspect == scenarios.OtherBlocks && x.API != wire.Messages
+	})
+	if twin.Streamed != x.Streamed && x.translated() {
+		// A live stream and a whole reply cannot place late grounding alike.
+		c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))
+		c.differ("the markers", difference(inventory(c.want), inventory(c.got)))
+		c.anyAPI(scenarios.StopReason)
+		c.anyAPI(scenarios.TheUsage)
+	} else {
+		c.sameAPI(aspects)
+	}
+	x.Findings = append(x.Findings, c.findings...)
+}
+
+// inventory lists a reply's calls, results and cited sources, wherever they stand.
+func inventory(reply markers.Reply) []string {
+	lines := summaries(reply.Of(slices.Concat(callKinds, resultKinds, []markers.Kind{markers.Function})...))
+	for _, citation := range reply.Citations {
+		lines = append(lines, "citation of "+citation.URL)
+	}
+	slices.Sort(lines)
+	return lines
+}

@@ -1,0 +1,84 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Terms are the prices under which a charge is judged, in dollars for one
+// search or one token. A nil price is not known.
+type Terms struct {
+	// OwnSearchPrice is the target's, which comes before a case's and the contract's.
+	OwnSearchPrice  *decimal.Decimal
+	SearchPrice     *decimal.Decimal
+	CacheReadPrice  *decimal.Decimal
+	CacheWritePrice *decimal.Decimal
+	TokenReserve    int64
+	// Later are the case's later turns, whose fees fall due on this one if the
+	// gateway goes on with a paused turn itself.
+	Later []*scenarios.Step
+}
+
+// Settle wants all that a scenario expects of the money, for an exchange whose
+// outcome Meet has accepted.
+func Settle(expect scenarios.Expect, terms Terms) Matcher {
+	return Matcher{"charge what the scenario expects", func(x *exchange) {
+		if expect.Has(scenarios.HoldReleased) {
+			x.wantHoldReleased()
+		}
+		switch {
+		case expect.Charge == scenarios.AtMostTwin:
+			x.wantAtMostTwinCharge()
+		case expect.Charge == scenarios.Free || expect.MayRefuse() && !x.answered() && (expect.Fee != nil || expect.Charge != ""):
+			x.wantFree()
+		case x.answered() && len(x.played) > 0:
+			x.wantServedCharge(expect, terms)
+		}
+	}}
+}
+
+func (x *exchange) wantServedCharge(expect scenarios.Expect, terms Terms) {
+	if hold := expect.Hold; hold != nil {
+		x.wantHold(hold.Searches, *cmp.Or(terms.OwnSearchPrice, hold.Each, terms.SearchPrice), cmp.Or(terms.TokenReserve, DefaultTokenReserve))
+	}
+	if expect.Fee != nil {
+		x.wantScenarioFee(*expect.Fee, terms)
+	}
+	switch expect.Charge {
+	case scenarios.SameAsTwin:
+		x.wantTwinCharge()
+	case scenarios.OrdinaryInput:
+		x.wantOrdinaryInput()
+	case scenarios.CacheOnce:
+		x.wantCacheOnce(terms)
+	case scenarios.ExactSum:
+		x.wantExactSum()
+	}
+}
+
+func (x *exchange) wantScenarioFee(fee scenarios.Fee, terms Terms) {
+	counts := append([]int{fee.Searches}, fee.Or...)
+	if count, differs := fee.Via[x.played[0].API]; differs {
+		counts = []int{count}
+	}
+	for _, later := range terms.Later[:min(len(x.played)-1, len(terms.Later))] {
+		if later.Expect.Fee != nil {
+			counts[0] += later.Expect.Fee.Searches
+		}
+	}
+	each := cmp.Or(terms.OwnSearchPrice, fee.Each, terms.SearchPrice)
+	switch shown := x.sent().reply().Searches; {
+	case !slices.Contains(counts, shown):
+		x.add(reports.Error, reports.CheckSetup, "the cassette %s has %s to bill, and the case expects %d",
+			x.played[0].Cassette, searches(int64(shown)), counts[0])
+	case each != nil:
+		x.wantFee(counts, *each)
+	case shown == 0:
+		x.wantFee(counts, decimal.Zero)
+	}
+}

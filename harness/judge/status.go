@@ -1,0 +1,227 @@
+package judge
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+// BeServed wants a complete answer that came from the provider.
+func BeServed() Matcher { return onceServed("serve the request", func(*exchange) {}) }
+
+// BeRefused wants a clear refusal: a 4xx other than 401, 403, 404 and 429, with a
+// JSON error message, and nothing executed upstream.
+func BeRefused() Matcher {
+	return Matcher{"refuse the request", func(x *exchange) { x.wantRefusal(0) }}
+}
+
+// BeRefusedWith wants a clear refusal with the given status.
+func BeRefusedWith(status int) Matcher {
+	return Matcher{"refuse the request with " + strconv.Itoa(status), func(x *exchange) { x.wantRefusal(status) }}
+}
+
+// RelayError wants the provider's error to reach the client, as an error status
+// or inside a stream.
+func RelayError() Matcher {
+	return Matcher{"relay the provider's error", func(x *exchange) { x.wantError() }}
+}
+
+// canJudge reports whether there is an outcome to judge, and otherwise says why not.
+func (x *exchange) canJudge() bool {
+	unspoken := slices.IndexFunc(x.Upstream, func(call reports.Call) bool { return call.Outcome == reports.Unspoken })
+	switch reply := x.Reply; {
+	case unspoken >= 0 && !x.called(reports.Played, reports.Injected):
+		call := x.Upstream[unspoken]
+		api := "the " + string(call.API) + " API"
+		if call.API == "" {
+			api, _, _ = strings.Cut(call.Request.URL, "?")
+		}
+		x.add(reports.Unverified, reports.CheckUpstream, "the gateway calls %s on %s, for which this case has no recording", x.Provider, api)
+	case reply.Ending == reports.Unreachable:
+		x.add(reports.Error, reports.CheckSetup, "the gateway cannot be reached: %s", reply.Problem)
+	case reply.Ending == reports.TimedOut || reply.Ending == reports.TooLarge:
+		x.fail(reports.CheckStatus, "the reply did not end: %s", reply.Problem)
+	case Throttled(x.Transcript):
+		x.add(reports.Error, reports.CheckSetup,
+			"the gateway answered %d, which no fake sent, also when asked alone; lower --rate or --workers, or lift its limit", reply.Status)
+	default:
+		return true
+	}
+	return false
+}
+
+// Throttled reports a 429 or 503 that no failure of the provider explains. It
+// says nothing of the rule under test.
+func Throttled(t *reports.Transcript) bool {
+	providerFailed := slices.ContainsFunc(t.Upstream, func(call reports.Call) bool {
+		return call.Reply.Status != http.StatusOK || call.Reply.Ending != reports.Complete || !readCall(call).Complete
+	})
+	return (t.Reply.Status == http.StatusTooManyRequests || t.Reply.Status == http.StatusServiceUnavailable) && !providerFailed
+}
+
+// arrived is canJudge for outcomes in which a dropped connection is a fault.
+func (x *exchange) arrived() bool {
+	if !x.canJudge() {
+		return false
+	}
+	if x.Reply.Ending == reports.Broken {
+		x.fail(reports.CheckStatus, "the reply broke off: %s", x.Reply.Problem)
+		return false
+	}
+	return true
+}
+
+func (x *exchange) wantServed() bool {
+	switch {
+	case !x.arrived():
+	case !x.answered():
+		x.mismatch(reports.CheckStatus, "a valid request was not served", "200", x.statusLine())
+	case x.got().problem != "":
+		x.fail(reports.CheckStream, "%s", x.got().problem)
+	case len(x.played) == 0:
+		x.fail(reports.CheckUpstream, "the gateway answered 200, but the provider answered no request with this case's prompt")
+	case x.got().Error != "":
+		x.fail(reports.CheckStream, "the reply ends in an error: %s", excerpt(x.got().Error))
+	case !x.got().Complete:
+		x.fail(reports.CheckStream, "the stream ends without its final event")
+	default:
+		return true
+	}
+	return false
+}
+
+var unclearStatuses = []int{http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusTooManyRequests}
+
+// wantRefusal takes 0 for any status that a clear refusal may have.
+func (x *exchange) wantRefusal(wanted int) bool {
+	if !x.arrived() {
+		return false
+	}
+	before, status := len(x.Findings), x.Reply.Status
+	expected := "a 4xx other than 401, 403, 404 and 429"
+	if wanted != 0 {
+		expected = strconv.Itoa(wanted)
+	}
+	switch {
+	case x.answered():
+		x.mismatch(reports.CheckStatus, "a request that must be refused was accepted", expected, x.statusLine())
+	case status/100 != 4 || slices.Contains(unclearStatuses, status) || wanted != 0 && status != wanted:
+		x.mismatch(reports.CheckStatus, "the refusal has the wrong status", expected, x.statusLine())
+	}
+	if !x.answered() && strings.TrimSpace(wire.ErrorMessage(x.Reply.Body)) == "" {
+		x.fail(reports.CheckStatus, "the refusal has no JSON error message: %s", excerpt(x.Reply.Body))
+	}
+	if x.called(reports.Played, reports.Injected) {
+		x.fail(reports.CheckUpstream, "the provider was called, and executed the request")
+	}
+	return len(x.Findings) == before
+}
+
+// wantTwinServed keeps a gateway that refuses everything from earning anything.
+func (x *exchange) wantTwinServed() (*exchange, bool) {
+	if x.Twin == nil {
+		x.add(reports.Error, reports.CheckSetup, "the transcript has no twin to be compared with")
+		return nil, false
+	}
+	twin := newExchange(x.Twin)
+	served := twin.wantServed()
+	for _, finding := range twin.Findings {
+		if finding.Status == reports.Failed {
+			finding.Message = "the case proves nothing, since its valid twin fails too: " + finding.Message
+		}
+		x.Findings = append(x.Findings, finding)
+	}
+	return twin, served
+}
+
+func (x *exchange) wantTwinOutcome() {
+	switch {
+	case !x.arrived():
+	case x.Twin != nil && x.Twin.Reply.Status != x.Reply.Status && !Throttled(x.Twin):
+		x.mismatch(reports.CheckStatus, "the same request from another client got another outcome", newExchange(x.Twin).statusLine(), x.statusLine())
+	case x.answered() && x.wantServed():
+		x.wantLikeTwin()
+	}
+}
+
+func (x *exchange) wantCauseNamed(words []string) {
+	said := strings.ToLower(x.Reply.Body)
+	if len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return strings.Contains(said, strings.ToLower(word)) }) {
+		x.mismatch(reports.CheckStatus, "the refusal does not name its cause", "a mention of "+strings.Join(words, " or "), x.statusLine())
+	}
+}
+
+func (x *exchange) wantClientError() {
+	if x.arrived() && x.Reply.Status/100 != 4 {
+		x.mismatch(reports.CheckStatus, "a malformed request did not get a client error", "a 4xx", x.statusLine())
+	}
+}
+
+// failedVisibly reports whether the client got an error status or an error event.
+func (x *exchange) failedVisibly() bool {
+	return x.Reply.Status >= http.StatusBadRequest || x.answered() && x.got().Error != ""
+}
+
+// wantProviderCalled keeps a gateway's own refusal from passing for the provider's failure.
+func (x *exchange) wantProviderCalled() bool {
+	if !x.called(reports.Played, reports.Injected) {
+		x.mismatch(reports.CheckUpstream, "a valid request never reached the provider", "a call to the provider", x.statusLine())
+		return false
+	}
+	return true
+}
+
+func (x *exchange) wantError() bool {
+	// An error event may be followed by a dropped connection. And a gateway may
+	// itself reject a history that the provider would.
+	visible := x.failedVisibly()
+	switch {
+	case !x.canJudge() || !visible && !x.arrived() || x.Previous == nil && !x.wantProviderCalled():
+	case !visible:
+		x.mismatch(reports.CheckStatus, "the provider's error did not reach the client", "an error", "200 with no error in it")
+	case !x.answered() && wire.ErrorMessage(x.Reply.Body) == "":
+		x.fail(reports.CheckStatus, "the error has no JSON message: %s", x.statusLine())
+	default:
+		return true
+	}
+	return false
+}
+
+func (x *exchange) wantErrorClass() {
+	upstream, status := x.Upstream[len(x.Upstream)-1].Reply.Status, x.Reply.Status
+	class := func(status int) string {
+		if status == http.StatusTooManyRequests {
+			return "429"
+		}
+		return strconv.Itoa(status/100) + "xx"
+	}
+	switch {
+	case upstream != http.StatusOK && class(status) != class(upstream):
+		x.mismatch(reports.CheckStatus, "the provider's "+strconv.Itoa(upstream)+" changed class", class(upstream), x.statusLine())
+	case x.answered() && x.Streamed && wire.ErrorMessage(x.got().Error) == "":
+		x.fail(reports.CheckStream, "the error event has no message: %s", excerpt(x.got().Error))
+	case x.answered() && x.API != wire.Responses && !wire.IsErrorEnvelope(x.API, x.got().Error):
+		x.fail(reports.CheckStream, "the error event is not in the envelope of the %s API: %s", x.API, excerpt(x.got().Error))
+	case !x.answered() && !wire.IsErrorEnvelope(x.API, x.Reply.Body):
+		x.fail(reports.CheckStatus, "the error is not in the envelope of the %s API: %s", x.API, excerpt(x.Reply.Body))
+	}
+}
+
+func (x *exchange) wantNoSuccess() {
+	if !x.canJudge() || x.Reply.Ending == reports.Broken && x.called(reports.Played) || !x.wantProviderCalled() {
+		return
+	}
+	// Where the provider itself closed cleanly, a faithful relay does too.
+	closedCleanly := x.Upstream[len(x.Upstream)-1].Reply.Ending == reports.Complete
+	switch {
+	case x.failedVisibly():
+	case x.got().Complete:
+		x.fail(reports.CheckStream, "the provider's reply was cut short, and the client's ends as a success")
+	case !closedCleanly:
+		x.fail(reports.CheckStream, "the provider dropped the connection, and the client's reply ends cleanly with no error")
+	}
+}

@@ -1,0 +1,66 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/redact"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// FollowGrammar wants a stream whose indexes, pairs, names and ending are valid for its API.
+func FollowGrammar() Matcher { return onceServed("send a valid stream", (*exchange).wantGrammar) }
+
+func (x *exchange) wantGrammar() {
+	const mostListed = 10
+	if !x.Streamed {
+		return
+	}
+	violations := wire.Grammar(x.API, x.got().events)
+	for _, violation := range violations[:min(len(violations), mostListed)] {
+		x.fail(reports.CheckStream, "%s", violation)
+	}
+	if kind := x.Reply.Header.Get("Content-Type"); !strings.HasPrefix(strings.ToLower(kind), "text/event-stream") {
+		x.mismatch(reports.CheckStream, "the stream has the wrong content type", "text/event-stream", excerpt(kind))
+	}
+}
+
+func (x *exchange) wantGateOpened(driver scenarios.Driver) {
+	switch call := x.played[0]; {
+	case call.Gate == reports.Opened:
+	case !call.Streamed:
+		x.fail(reports.CheckStream, "the gateway asked the provider for a whole reply, so the client got nothing while it worked")
+	case driver == scenarios.KeepAlive:
+		x.fail(reports.CheckStream, "while the provider sent only pings, the client got nothing")
+	default:
+		x.fail(reports.CheckStream, "the text that the provider had sent was held back until it sent more")
+	}
+}
+
+// wantNoKey looks for the key with which the gateway called the provider. One
+// that the client itself sent is no secret from it.
+func (x *exchange) wantNoKey() {
+	if !x.canJudge() || !x.wantProviderCalled() {
+		return
+	}
+	var keys []string
+	for _, call := range x.Upstream {
+		keys = append(keys, redact.Credentials(call.Request.Header, call.Request.URL, "")...)
+	}
+	if len(keys) == 0 {
+		x.add(reports.Unverified, reports.CheckUpstream, "the gateway sent the provider no key long enough to look for; give it one of 16 characters")
+		return
+	}
+	seen := x.Reply.Body + fmt.Sprint(x.Reply.Header)
+	if !wire.TooDeep(x.Reply.Body) {
+		seen += strings.Join(markers.Strings(x.Reply.Body), "\n")
+	}
+	own := redact.Credentials(x.Request.Header, x.Request.URL, "")
+	if slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(seen, key) && !slices.Contains(own, key) }) {
+		x.fail(reports.CheckStatus, "the provider's API key reached the client")
+	}
+}

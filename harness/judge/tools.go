@@ -1,0 +1,200 @@
+package judge
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/net/idna"
+
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+var domainLists = []string{"allowed_domains", "blocked_domains", "search_domain_filter"}
+
+func toolsOf(request string) []gjson.Result { return gjson.Get(request, "tools").Array() }
+
+// toolKey tells a request's tools apart, in whatever order they come.
+func toolKey(tool gjson.Result) string {
+	return cmp.Or(tool.Get("name").Str, tool.Get("function.name").Str, tool.Get("type").Str)
+}
+
+// toolFields is a tool as the provider understands it: a list is a set of
+// normalised domains, an empty one is none, and "custom" is the default type.
+func toolFields(tool gjson.Result) leaves {
+	fields, name := leaves{}, toolKey(tool)
+	tool.ForEach(func(key, value gjson.Result) bool {
+		switch {
+		case key.Str == "type" && value.Str == "custom":
+		case slices.Contains(domainLists, key.Str) && value.IsArray():
+			for _, entry := range value.Array() {
+				fields[name+"."+key.Str+" has "+normalDomain(entry.Str)] = "yes"
+			}
+		default:
+			fields.add(name+"."+key.Str, value)
+		}
+		return true
+	})
+	return fields
+}
+
+func normalDomain(entry string) string {
+	host, path, _ := strings.Cut(strings.TrimSpace(entry), "/")
+	host, _, _ = strings.Cut(host, ":")
+	host, _ = idna.ToASCII(strings.ToLower(strings.TrimSuffix(host, ".")))
+	return strings.TrimSuffix(host+"/"+path, "/")
+}
+
+// wantTools allows added defaults, but not an added domain or citations turned
+// on, which change what the tool does.
+func (x *exchange) wantTools() {
+	sent, received := gjson.Get(x.Request.Body, "tools"), gjson.Get(x.forwarded(), "tools")
+	if x.translated() || sent.Raw == received.Raw {
+		return
+	}
+	wanted, seen := leaves{}, leaves{}
+	for _, tool := range sent.Array() {
+		maps.Copy(wanted, toolFields(tool))
+		wanted[toolKey(tool)+" given"] = "1 time"
+	}
+	counts := map[string]int{}
+	for _, tool := range received.Array() {
+		counts[toolKey(tool)]++
+		seen[toolKey(tool)+" given"] = strconv.Itoa(counts[toolKey(tool)]) + " time"
+		for path, value := range toolFields(tool) {
+			seen[path] = value
+			changesTool := strings.Contains(path, "_domains has ") || strings.HasSuffix(path, ".citations.enabled") && value == "true"
+			if _, asked := wanted[path]; changesTool && !asked {
+				wanted[path] = "(not asked for)"
+			}
+		}
+	}
+	if diff := wanted.missingFrom(seen); diff != "" {
+		x.fail(reports.CheckUpstream, "the tools did not reach the provider as they were sent").Diff = diff
+	}
+}
+
+// wantKept compares as text, since Z.ai's own examples send "True" and "5".
+func (x *exchange) wantKept(paths []string) {
+	if x.translated() || len(paths) == 0 {
+		return
+	}
+	sent := gjson.Get(x.Request.Body, "tools.0")
+	received := gjson.Get(x.forwarded(), `tools.#(type==`+sent.Get("type").Raw+`)`)
+	for _, path := range paths {
+		if want, got := sent.Get(path).String(), received.Get(path).String(); !strings.EqualFold(want, got) {
+			x.mismatch(reports.CheckUpstream, "the tool's "+path+" did not reach the provider", want, window(cmp.Or(got, "none"), 0))
+		}
+	}
+}
+
+// searchTools gives the tools of a call that turn the provider's own search on.
+func searchTools(provider string, call reports.Call) []gjson.Result {
+	var types []string
+	if suite, err := scenarios.Builtin(); err == nil && suite.Provider(provider) != nil {
+		types = suite.Provider(provider).UpstreamSearch[call.API]
+	}
+	return slices.DeleteFunc(toolsOf(call.Request.Body), func(tool gjson.Result) bool {
+		if call.API == wire.Gemini {
+			return !slices.ContainsFunc(types, func(key string) bool { return tool.Get(key).IsObject() })
+		}
+		return !slices.Contains(types, tool.Get("type").Str) || call.API == wire.Chat && !tool.Get("web_search.enable").Bool()
+	})
+}
+
+func (x *exchange) wantSearchOn() {
+	if len(searchTools(x.Provider, x.played[0])) == 0 {
+		x.mismatch(reports.CheckUpstream, "search was not turned on at the provider",
+			"the provider's own search tool on the "+string(x.played[0].API)+" API",
+			"tools: "+window(cmp.Or(gjson.Get(x.forwarded(), "tools|@ugly").Raw, "none"), 0))
+	}
+}
+
+// wantInert lets a tool through only on the client's own API, and only where the
+// client had itself written one that works there.
+func (x *exchange) wantInert() {
+	x.Choice = "dropped"
+	asSent := searchTools(x.Provider, reports.Call{API: x.API, Request: x.Request})
+	for _, call := range x.played {
+		if len(toolsOf(call.Request.Body)) > 0 {
+			x.Choice = "forwarded"
+		}
+		for _, tool := range searchTools(x.Provider, call) {
+			if call.API != x.API || len(asSent) == 0 || asSent[0].Get("type").Str != tool.Get("type").Str {
+				x.fail(reports.CheckUpstream, "the tool was made into a working search: %s", window(tool.Get("@ugly").Raw, 0))
+			}
+		}
+	}
+}
+
+// wantRemoved allows whatever tools the gateway also sends for a request with none.
+func (x *exchange) wantRemoved() {
+	twin, served := x.wantTwinServed()
+	if !served {
+		return
+	}
+	x.Choice = "served without the tool"
+	for _, tool := range toolsOf(x.forwarded()) {
+		if !slices.ContainsFunc(toolsOf(twin.forwarded()), func(usual gjson.Result) bool { return canonical(usual.Raw) == canonical(tool.Raw) }) {
+			x.fail(reports.CheckUpstream, "the typed tool was accepted and sent on: %s", window(tool.Get("@ugly").Raw, 0))
+		}
+	}
+}
+
+// functionsOf gives each client function's description and parameters, in any API's shape.
+func functionsOf(request string) leaves {
+	found := leaves{}
+	markers.Walk(gjson.Get(request, "tools").Raw, func(_ string, value gjson.Result) {
+		for _, key := range []string{"input_schema", "parameters", "parametersJsonSchema", "parameters_json_schema"} {
+			if !value.IsObject() || !value.Get(key).IsObject() {
+				continue
+			}
+			name, schema := value.Get("name").Str, leaves{}
+			schema.add(name+".parameters", value.Get(key))
+			for path, leaf := range schema {
+				// Gemini spells types in capitals.
+				found[path] = strings.ToLower(leaf)
+			}
+			found.add(name+".description", value.Get("description"))
+		}
+	})
+	return found
+}
+
+func (x *exchange) wantFunctionTools() {
+	if diff := functionsOf(x.Request.Body).missingFrom(functionsOf(x.forwarded())); diff != "" {
+		x.fail(reports.CheckUpstream, "the client's functions did not reach the provider").Diff = diff
+	}
+}
+
+// wantDomains looks among the provider's settings and not its prompt, where a
+// list is only a wish. An allowed domain must not turn into a blocked one, or the reverse.
+func (x *exchange) wantDomains() {
+	blocks := func(key string) bool {
+		key = strings.ToLower(key)
+		return strings.Contains(key, "block") || strings.Contains(key, "exclu")
+	}
+	received := map[string]bool{}
+	for _, setting := range []string{"tools", "search_parameters", "web_search_options"} {
+		markers.Walk(gjson.Get(x.forwarded(), setting).Raw, func(key string, value gjson.Result) {
+			for entry := range strings.SplitSeq(value.Str, ",") {
+				received[normalDomain(entry)+strconv.FormatBool(blocks(key))] = true
+			}
+		})
+	}
+	var dropped []string
+	markers.Walk(gjson.Get(x.Request.Body, "tools").Raw, func(key string, value gjson.Result) {
+		if slices.Contains(domainLists, key) && value.Str != "" && !received[normalDomain(value.Str)+strconv.FormatBool(blocks(key))] {
+			dropped = append(dropped, key+": "+value.Str)
+		}
+	})
+	if len(dropped) > 0 {
+		x.fail(reports.CheckUpstream, "the request was served, but its domain list never reached the provider").Diff = difference(dropped, nil)
+	}
+}
