@@ -1,0 +1,103 @@
+package harness_test
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/guard"
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
+	citations := regexp.MustCompile(`(?m)^event: content_block_delta\ndata: .*"citations_delta".*\n\n`)
+	strict := guard.NewValidator(guard.Strict)
+	for name, test := range map[string]struct {
+		target harness.Target
+		rules  []string
+		failed []string
+		said   []string
+	}{
+		"no search fee": {
+			changed(withSurcharge("-0.01")), []string{"claude.price.*"},
+			[]string{"claude.price.continuation", "claude.price.fetch", "claude.price.search", "claude.price.search-empty", "claude.price.search-error"},
+			[]string{"FAIL claude.price.search: ", "Each search that the provider reports costs $0.01.", " + 2 × $0.01", "(the search fee is missing)"},
+		},
+		"a tenth of a cent too much": {
+			changed(withSurcharge("0.001")), []string{"claude.price.search", "claude.price.*-tokens"},
+			[]string{"claude.price.search"}, []string{"(the fee comes to $0.011 a search)"},
+		},
+		"streamed citations dropped": {
+			editingReplies(func(body string) string { return citations.ReplaceAllString(body, "") }),
+			[]string{"claude.search.[bceo]*", "claude.fetch.[bc][li]*"},
+			[]string{"claude.fetch.citations", "claude.search.citations"},
+			[]string{"the citations (0 where there were 3) did not reach the client intact"},
+		},
+		"max_uses of 6 accepted": {
+			changed(func(config *guard.Config) {
+				config.Validator = validatorFunc(func(request *guard.Request) []guard.Refusal {
+					if strings.Contains(request.Body, `"max_uses":6`) {
+						return nil
+					}
+					return strict.Validate(request)
+				})
+			}),
+			[]string{"claude.search.*", "common.*"}, []string{"claude.search.max-uses"},
+			[]string{"FAIL claude.search.max-uses: six", "a request that must be refused was accepted", "the provider was called"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			report := run(t, test.target, test.rules...)
+			text := terminal(report)
+			if diff := cmp.Diff(test.failed, rulesWith(report, reports.Failed)); diff != "" || report.Verdict != reports.Failing {
+				t.Errorf("verdict %s, failed rules (-want +got):\n%s\n%s", report.Verdict, diff, text)
+			}
+			for _, words := range test.said {
+				if !strings.Contains(text, words) {
+					t.Errorf("the output lacks %q:\n%s", words, text)
+				}
+			}
+		})
+	}
+}
+
+func TestRefusingEveryToolEarnsNothing(t *testing.T) {
+	report := run(t, wrapped(func(w http.ResponseWriter, r *http.Request, body string, inner http.Handler) {
+		if !hasTools(body) {
+			inner.ServeHTTP(w, r)
+			return
+		}
+		http.Error(w, `{"type":"error","error":{"type":"invalid_request_error","message":"no tools"}}`, http.StatusBadRequest)
+	}), "claude.tools.*", "claude.search.*", "claude.fetch.*", "claude.price.*", "claude.domains.backslash", "gemini.*")
+	wantAll(t, report, reports.Failed, "its valid twin fails too")
+	for _, rule := range report.Rules {
+		if i := slices.IndexFunc(rule.Cases, func(c reports.Case) bool { return c.Status == reports.Passed }); i >= 0 {
+			t.Errorf("%s passed", rule.Cases[i].ID)
+		}
+	}
+}
+
+func TestAcceptingEveryToolFailsThePolicy(t *testing.T) {
+	report := run(t, changed(func(config *guard.Config) {
+		config.Validator = validatorFunc(func(*guard.Request) []guard.Refusal { return nil })
+	}), "claude.*")
+	// These have no case that only the gateway can refuse.
+	excused := []string{"claude.modes", "claude.search.path", "claude.domains.exclusive", "claude.domains.scheme"}
+	for _, rule := range report.Rules {
+		if want := rule.Level == "policy" && !slices.Contains(excused, rule.ID); want != (rule.Status == reports.Failed) {
+			t.Errorf("%s is %s", rule.ID, rule.Status)
+		}
+	}
+}
+
+func TestAGatewayMayHaveItsOwnSearchPrice(t *testing.T) {
+	target := changed(withSurcharge("0.005"))
+	target.Providers = map[string]harness.Provider{"claude": {Model: "claude-opus-5", SearchPrice: new(decimal.RequireFromString("0.015"))}}
+	wantAll(t, run(t, target, "claude.price.*"), reports.Passed, "0.015")
+}

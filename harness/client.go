@@ -1,0 +1,94 @@
+package harness
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+var (
+	errHungUp   = errors.New("the client hung up")
+	errDeadline = errors.New("the deadline passed")
+	errTooLarge = errors.New("the reply is too large")
+)
+
+// sampleBytes is how much of an endless reply is kept, to show what it was.
+const sampleBytes = 4 << 10
+
+var bodyBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// call makes one exchange with the gateway. The reply is read up to limit bytes,
+// after decoding, and shown to watch as it arrives.
+func (s *Session) call(ctx context.Context, request reports.Request, limit int, watch io.Writer) reports.Reply {
+	if s.limiter != nil {
+		// Only the end of ctx stops the wait, and then the request fails as well.
+		_ = s.limiter.Wait(ctx)
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, s.timeout, errDeadline)
+	defer cancel()
+	s.exchanges.Add(1)
+	reply, err := s.roundTrip(ctx, request, limit, watch)
+	if wrapped := new(url.Error); errors.As(err, &wrapped) {
+		err = wrapped.Err
+	}
+	dial := new(net.OpError)
+	switch cause := context.Cause(ctx); {
+	case err == nil:
+		reply.Ending = reports.Complete
+	case errors.Is(err, errTooLarge):
+		reply.Ending, reply.Problem = reports.TooLarge, fmt.Sprintf("it passed %d MB, far more than the provider sent", limit>>20)
+	case errors.As(err, &dial) && dial.Op == "dial":
+		reply.Ending, reply.Problem = reports.Unreachable, err.Error()
+	case errors.Is(cause, errDeadline):
+		reply.Ending, reply.Problem = reports.TimedOut, "the deadline of "+s.timeout.String()+" passed"
+	case cause != nil:
+		reply.Ending = reports.HungUp
+	default:
+		// The innermost cause, without the port numbers that would make equal failures differ.
+		reply.Ending, reply.Problem = reports.Broken, err.Error()
+		if errors.As(err, &dial) {
+			reply.Problem = dial.Err.Error()
+		}
+	}
+	if reply.Ending != reports.TimedOut {
+		s.hangs.Store(0)
+	} else {
+		s.hangs.Add(1)
+	}
+	return reply
+}
+
+func (s *Session) roundTrip(ctx context.Context, request reports.Request, limit int, watch io.Writer) (reports.Reply, error) {
+	outgoing, err := http.NewRequestWithContext(ctx, request.Method, request.URL, strings.NewReader(request.Body))
+	if err != nil {
+		return reports.Reply{}, err
+	}
+	outgoing.Header, outgoing.Host = request.Header, cmp.Or(request.Header.Get("Host"), outgoing.Host)
+	response, err := s.client.Do(outgoing)
+	if err != nil {
+		return reports.Reply{}, err
+	}
+	defer response.Body.Close()
+	source := io.LimitReader(response.Body, int64(limit)+1)
+	if watch != nil {
+		source = io.TeeReader(source, watch)
+	}
+	buffer := bodyBuffers.Get().(*bytes.Buffer)
+	defer bodyBuffers.Put(buffer)
+	buffer.Reset()
+	if _, err = buffer.ReadFrom(source); buffer.Len() > limit {
+		err = errTooLarge
+		buffer.Truncate(min(limit, sampleBytes))
+	}
+	return reports.Reply{Status: response.StatusCode, Header: response.Header, Body: buffer.String()}, err
+}

@@ -1,0 +1,127 @@
+package harness
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// money gathers what the meter showed for a turn and its yardsticks.
+func (s *Session) money(t *turn) *reports.Money {
+	money := &reports.Money{Tolerance: s.books.toleranceFor(t.step.Expect), ExtraTokens: t.extraTokens, Held: t.held}
+	if t.requests > 1 {
+		money.Requests = t.requests
+	}
+	missing := func(gap *reports.Finding) { money.Gap = cmp.Or(money.Gap, gap) }
+	charge := func(of *turn) *decimal.Decimal {
+		if of == nil || of.tab == nil {
+			return nil
+		}
+		if gap := cmp.Or(of.tab.gap, of.tab.unread, unserved(of, of != t)); gap != nil {
+			missing(gap)
+			return nil
+		}
+		return new(of.tab.reading.Charged)
+	}
+	expect := t.step.Expect
+	if (expect.Hold != nil || expect.Has(scenarios.HoldReleased)) && !s.books.can.SeesHolds {
+		missing(unverified("this meter cannot see holds; the accounts meter can"))
+	}
+	money.Charged, money.Control, money.Lighter, money.Unwritten = charge(t), charge(t.control), charge(t.lighter), charge(t.unwritten)
+	if money.Charged != nil && s.books.can.SeesHolds {
+		money.StillHeld = new(t.tab.reading.Held)
+	}
+	if money.Charged != nil && money.Charged.IsZero() && expect.Charge == scenarios.Free && !s.books.can.ProvesZero {
+		money.Charged = nil
+		missing(unverified("this meter cannot prove that a request cost nothing"))
+	}
+	if t.control != nil {
+		money.ControlHeld = t.control.held
+	}
+	if t.twin != nil {
+		twin := *t.twin.Transcript
+		twin.Money, t.Twin = &reports.Money{Charged: charge(t.twin)}, &twin
+	}
+	var probed []*decimal.Decimal
+	for _, probe := range t.probes {
+		probed = append(probed, charge(probe))
+	}
+	price, gap := inputPrice(perToken(s.target.Providers[t.Provider].TokenPrices.Input), probed, money.Tolerance)
+	money.InputPrice = price
+	missing(gap)
+	return money
+}
+
+// unserved says why a yardstick is no use, if it was not served.
+func unserved(t *turn, isYardstick bool) *reports.Finding {
+	if !isYardstick || len(t.notServed) == 0 {
+		return nil
+	}
+	gap := t.notServed[0]
+	if gap.Status == reports.Failed {
+		gap.Status, gap.Message = reports.Error, "the request that this charge is measured against failed: "+gap.Message
+	}
+	return &gap
+}
+
+func inputPrice(declared *decimal.Decimal, probed []*decimal.Decimal, tolerance decimal.Decimal) (*decimal.Decimal, *reports.Finding) {
+	price := declared
+	if len(probed) > 0 && !slices.Contains(probed, nil) {
+		span := func(i int) decimal.Decimal { return decimal.NewFromInt(probeTokens[i] - probeTokens[0]) }
+		price = new(probed[1].Sub(*probed[0]).DivRound(span(1), 30))
+		// Scaling the span by three scales its two readings' error too, and two more readings come in.
+		const readings = 8
+		if off := probed[2].Sub(*probed[0]).Sub(price.Mul(span(2))).Abs(); off.GreaterThan(tolerance.Mul(decimal.NewFromInt(readings))) {
+			return nil, unverified("plain requests show no one price for input tokens; declare token_prices.input, or set meter.tolerance")
+		}
+	}
+	if price != nil && !price.IsPositive() {
+		return nil, unverified("input tokens cost nothing on this route, so their billing cannot be seen")
+	}
+	return price, nil
+}
+
+func perToken(perMillion *decimal.Decimal) *decimal.Decimal {
+	if perMillion == nil {
+		return nil
+	}
+	return new(perMillion.Shift(-6))
+}
+
+func unverified(message string) *reports.Finding {
+	return &reports.Finding{Status: reports.Unverified, Check: reports.CheckCharge, Message: message}
+}
+
+// ownSearchPrice gives the price that replaces a provider's documented one, or nil.
+func (s *Session) ownSearchPrice(provider *scenarios.Provider) *decimal.Decimal {
+	if price := s.target.Providers[provider.Name].SearchPrice; price != nil {
+		return price
+	}
+	for _, name := range []string{provider.Name, provider.Family()} {
+		if price, set := s.suite.Prices[name]; set {
+			return &price
+		}
+	}
+	return nil
+}
+
+// checkTolerance refuses a meter too coarse to tell one search from none.
+func (s *Session) checkTolerance() error {
+	if s.target.Meter == nil || s.target.Meter.Tolerance == nil {
+		return nil
+	}
+	tolerance := *s.target.Meter.Tolerance
+	for _, provider := range s.suite.Providers {
+		_, offered := s.target.Providers[provider.Name]
+		fee := cmp.Or(s.ownSearchPrice(provider), provider.SearchPrice)
+		if offered && fee != nil && fee.IsPositive() && tolerance.Add(tolerance).GreaterThanOrEqual(*fee) {
+			return s.target.Place.At("meter", "tolerance").Errorf(
+				"a tolerance of $%s could hide a whole search on %s; it must be less than half of $%s", tolerance, provider.Name, fee)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,98 @@
+package harness
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/fakes"
+	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// drive makes the conversation's exchanges in the way that its case names.
+func (c *conversation) drive(ctx context.Context) ([]*turn, error) {
+	defer c.playing.Stop()
+	switch c.trial.Case.Driver {
+	case scenarios.Repeat:
+		return c.onOneTab(ctx, func(turns []*turn) bool {
+			last := turns[len(turns)-1]
+			last.requests = len(turns)
+			return len(turns) < c.trial.Case.Times && last.Reply.Status == http.StatusOK
+		})
+	case scenarios.Retry:
+		return c.onOneTab(ctx, func(turns []*turn) bool {
+			first := turns[0]
+			failed := first.Reply.Status != http.StatusOK || !judge.Folded(first.Transcript).Complete
+			if len(turns) == 1 && failed && len(first.Upstream) > 0 {
+				first.step = &scenarios.Step{Expect: scenarios.Expect{Outcome: scenarios.AnyOutcome}}
+				return true
+			}
+			return false
+		})
+	}
+	return c.inOrder(ctx)
+}
+
+// onOneTab sends the first step until again says no. The last turn stands for the tab's whole charge.
+func (c *conversation) onOneTab(ctx context.Context, again func([]*turn) bool) ([]*turn, error) {
+	var turns []*turn
+	account := c.openTab()
+	for len(turns) == 0 || again(turns) {
+		t, err := c.send(ctx, 0, account, c.playing.NewToken(), nil)
+		if err != nil {
+			return nil, err
+		}
+		turns = append(turns, t)
+	}
+	for _, earlier := range turns[:len(turns)-1] {
+		earlier.tab = nil
+	}
+	c.books.finish(ctx, account)
+	return turns, nil
+}
+
+// overdraw sends the case's requests at once. The fake keeps each that it gets
+// waiting until all have reached it or been refused, and the hold is read then.
+func (c *conversation) overdraw(ctx context.Context, account *tab) (turns []*turn, held *decimal.Decimal, err error) {
+	defer c.playing.Stop()
+	var decided, answered sync.WaitGroup
+	read := make(chan struct{})
+	for range c.trial.Case.Times {
+		single, err := c.newConversation(c.trial, c.steps, c.keys, nil)
+		if err != nil {
+			return nil, nil, err
+		}
+		defer single.playing.Stop()
+		t, err := single.prepare(0, account, single.playing.NewToken(), nil)
+		if err != nil {
+			return nil, nil, err
+		}
+		turns = append(turns, t)
+		decided.Add(1)
+		decide := sync.OnceFunc(decided.Done)
+		single.whilePaused(func(fakes.Pause) {
+			decide()
+			select {
+			case <-read:
+			// A gateway may queue an account's requests, and then the others never come.
+			case <-time.After(c.patience()):
+			}
+		})
+		answered.Go(func() {
+			t.Reply = single.call(ctx, t.Request, single.replyLimit(), nil)
+			for _, call := range single.playing.TakeCalls() {
+				t.Upstream = append(t.Upstream, transcribe(call, ""))
+			}
+			decide()
+		})
+	}
+	decided.Wait()
+	held = c.books.readHold(ctx, account)
+	close(read)
+	answered.Wait()
+	return turns, held, nil
+}

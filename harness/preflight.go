@@ -1,0 +1,125 @@
+package harness
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// RouteError is a route whose requests do not arrive at the fakes.
+type RouteError struct {
+	Route scenarios.Route
+	// Status is the gateway's answer, or 0 if it gave none.
+	Status int
+	// Problem is what happened, and Fix what to do about it.
+	Problem, Fix string
+}
+
+func (e *RouteError) Error() string { return e.Problem + "\n" + e.Fix }
+
+// Reach sends one tiny request on a route and gives its transcript, without
+// secrets. The error is a *RouteError if it did not arrive at the fakes.
+func (s *Session) Reach(ctx context.Context, route scenarios.Route) (reports.Transcript, error) {
+	step := scenarios.Step{Cassette: "plain", Prompt: "Say OK."}
+	switch route.API {
+	case wire.KimiSearch:
+		step = scenarios.Step{Cassette: "kimi/search"}
+	case wire.KimiFetch:
+		step = scenarios.Step{Cassette: "kimi/fetch"}
+	case wire.Responses:
+		step.Set = scenarios.Assignments{{Path: "max_output_tokens", Value: "64"}}
+	default:
+		step.Set = scenarios.Assignments{{Path: "max_tokens", Value: "64"}}
+	}
+	trial := scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route}
+	var t *turn
+	for try := 0; try == 0 || try < 3 && len(t.Upstream) == 0 && t.worthAnotherTry() && t.Reply.Ending != reports.Unreachable; try++ {
+		sleep(ctx, time.Duration(try)*s.patience()/5)
+		turns, err := s.converse(ctx, trial, s.tapeKeys(trial, trial.Case.Steps()), false)
+		if err != nil {
+			return reports.Transcript{}, err
+		}
+		t = turns[0]
+	}
+	shown := s.secrets.around(t.Transcript).hide(*t.Transcript, keptBodyBytes)
+	if len(t.Upstream) > 0 {
+		return shown, nil
+	}
+	return shown, s.routeError(route, shown)
+}
+
+func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *RouteError {
+	const longestQuote = 300
+	said := cmp.Or(wire.ErrorMessage(t.Reply.Body), t.Reply.Body)
+	e := &RouteError{Route: route, Status: t.Reply.Status}
+	e.Problem = fmt.Sprintf("a request for %s did not reach the fakes: POST %s answered %d %q",
+		route, t.Request.URL, e.Status, said[:min(len(said), longestQuote)])
+	pointAtFakes := fmt.Sprintf("point the gateway's upstream for the model %s at %s", s.target.Providers[route.Provider.Name].Model, s.fakesURL)
+	switch e.Status {
+	case 0:
+		e.Problem = fmt.Sprintf("the gateway does not answer at %s: %s", t.Request.URL, t.Reply.Problem)
+		e.Fix = "Start it, or correct base_url in the target."
+		if t.Reply.Ending == reports.TimedOut {
+			e.Fix = "If it is waiting for a provider, " + pointAtFakes + "."
+		}
+	case http.StatusOK:
+		e.Problem = fmt.Sprintf("the gateway answered a request for %s without calling the fakes. It may be calling a real provider, with real money", route)
+		e.Fix = "Before you run again, " + pointAtFakes + ", and turn off any reply cache."
+	case http.StatusUnauthorized, http.StatusForbidden:
+		e.Fix = "Check api_key in the target. If the refusal is a real provider's, " + pointAtFakes + "."
+	case http.StatusNotFound, http.StatusMethodNotAllowed:
+		e.Fix = fmt.Sprintf("Check base_url (it ends before /v1) and the model, or leave %s out of providers.%s.apis.", route.API, route.Provider.Name)
+	default:
+		e.Fix = "Check the model, and " + pointAtFakes + "."
+	}
+	return e
+}
+
+// preflight stops the run unless every route arrives at the fakes. It gives the
+// Kimi routes that reject our assumed request body, with the reason.
+func (s *Session) preflight(ctx context.Context, routes []scenarios.Route) (map[scenarios.Route]string, error) {
+	faults := make([]error, len(routes))
+	reach := func(i int) { _, faults[i] = s.Reach(ctx, routes[i]) }
+	// One goes alone, so that a gateway which calls real providers spends as little as can be.
+	inParallel(min(len(routes), 1), 1, reach)
+	if len(routes) > 1 && (faults[0] == nil || s.rejectsOurShape(faults[0])) {
+		inParallel(len(routes)-1, s.workers, func(i int) { reach(i + 1) })
+	}
+	unknownShape := map[scenarios.Route]string{}
+	var first error
+	var others []string
+	for i, fault := range faults {
+		switch {
+		case fault == nil || ctx.Err() != nil:
+		case s.rejectsOurShape(fault):
+			unknownShape[routes[i]] = fmt.Sprintf("the gateway rejects our assumed request on %s; give its own under providers.kimi.templates", routes[i].API)
+		case first == nil:
+			first = fault
+		default:
+			others = append(others, routes[i].String())
+		}
+	}
+	if len(others) > 0 {
+		first = fmt.Errorf("%w\nThese did not reach the fakes either: %s", first, strings.Join(others, ", "))
+	}
+	return unknownShape, first
+}
+
+func (s *Session) rejectsOurShape(err error) bool {
+	var fault *RouteError
+	if !errors.As(err, &fault) {
+		return false
+	}
+	rejections := []int{http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusUnsupportedMediaType, http.StatusUnprocessableEntity}
+	ownTemplate := s.target.Providers[fault.Route.Provider.Name].Templates[fault.Route.API] != ""
+	return !fault.Route.API.Streams() && !ownTemplate && slices.Contains(rejections, fault.Status)
+}

@@ -1,0 +1,185 @@
+package harness
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/pretty"
+	"github.com/tidwall/sjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// promptPlaceholder stands for the prompt, with its token, in a scenario's values and in templates.
+const promptPlaceholder = "{prompt}"
+
+var gatewayPaths = map[wire.API]string{
+	wire.Messages: "/v1/messages", wire.Chat: "/v1/chat/completions", wire.Responses: "/v1/responses",
+	wire.KimiSearch: "/v1/kimi/search", wire.KimiFetch: "/v1/kimi/fetch",
+}
+
+var defaultTemplates = Templates{wire.KimiSearch: `{"text_query":"{prompt}"}`, wire.KimiFetch: `{"url":"{prompt}"}`}
+
+// draft is what a request is made from.
+type draft struct {
+	route    scenarios.Route
+	offer    Provider
+	streamed bool
+	step     *scenarios.Step
+	// prompt has no token in it yet.
+	prompt   string
+	token    string
+	previous *reports.Transcript
+}
+
+func (s *Session) request(d draft, key string) (reports.Request, error) {
+	body, err := d.body()
+	address := strings.TrimSuffix(cmp.Or(d.offer.BaseURL, s.gatewayURL), "/") + cmp.Or(d.offer.Paths[d.route.API], gatewayPaths[d.route.API])
+	if query := d.step.Query; query != "" && strings.Contains(address, "?") {
+		address += "&" + query
+	} else if query != "" {
+		address += "?" + query
+	}
+	header := http.Header{"Content-Type": {"application/json"}, "User-Agent": {"guardcheck/" + Version}}
+	if key != "" {
+		header.Set("Authorization", "Bearer "+key)
+	}
+	if d.route.API == wire.Messages {
+		// Gateways differ on which header they read, and Anthropic's clients send either.
+		if header.Set("Anthropic-Version", "2023-06-01"); key != "" {
+			header.Set("X-Api-Key", key)
+		}
+	}
+	for _, extra := range []map[string]string{s.target.Headers, d.offer.Headers, d.step.Headers} {
+		for name, value := range extra {
+			header.Set(name, value)
+		}
+	}
+	return reports.Request{Method: http.MethodPost, URL: address, Header: header, Body: body}, err
+}
+
+func quote(text string) string { return string(gjson.AppendJSONString(nil, text)) }
+
+// tagged is the prompt with the token by which the fakes will know it.
+func (d draft) tagged() string {
+	switch {
+	case d.route.API != wire.KimiFetch:
+		return d.prompt + " [" + d.token + "]"
+	case strings.Contains(d.prompt, "?"):
+		return d.prompt + "&ref=" + d.token
+	}
+	return d.prompt + "?ref=" + d.token
+}
+
+func (d draft) withPrompt(json string) string {
+	if !strings.Contains(json, promptPlaceholder) {
+		return json
+	}
+	quoted := quote(d.tagged())
+	return strings.ReplaceAll(json, promptPlaceholder, quoted[1:len(quoted)-1])
+}
+
+func (d draft) body() (body string, err error) {
+	body = d.base()
+	for _, change := range d.step.Set {
+		if body, err = sjson.SetRaw(body, change.Path, d.withPrompt(string(change.Value))); err != nil {
+			return "", d.step.Place.At("set").Errorf("cannot set %s: %v", change.Path, err)
+		}
+	}
+	for _, path := range d.step.Unset {
+		if body, err = sjson.Delete(body, path); err != nil {
+			return "", d.step.Place.At("unset").Errorf("cannot unset %s: %v", path, err)
+		}
+	}
+	if edit := d.step.Edit; edit != nil {
+		// In a later turn the text comes from the gateway, whose losing it is judged elsewhere.
+		if d.previous == nil && !strings.Contains(body, edit.Find) {
+			return "", d.step.Place.At("edit").Errorf("the request on %s does not hold %q", d.route, edit.Find)
+		}
+		body = strings.Replace(body, edit.Find, strings.Repeat("[", edit.Nest)+edit.Replace+strings.Repeat("]", edit.Nest), 1)
+	}
+	if len(body) > wire.MaxRequestBytes {
+		return "", d.step.Place.Errorf("the request is larger than the limit of %d MB", wire.MaxRequestBytes>>20)
+	}
+	return body, nil
+}
+
+func (d draft) base() string {
+	api := d.route.API
+	if !api.Streams() {
+		return d.withPrompt(string(cmp.Or(d.offer.Templates[api], defaultTemplates[api])))
+	}
+	limit := "max_tokens"
+	if api == wire.Responses {
+		limit = "max_output_tokens"
+	}
+	body := fmt.Sprintf(`{"model":%s,%q:4096,%q:[%s]`, quote(d.offer.Model), limit, markers.TurnsKey(api), strings.Join(d.turns(), ","))
+	var tools []string
+	for _, name := range d.step.Tools {
+		if shape := cmp.Or(d.offer.Tools[api][name], d.route.Provider.Tools[api][name]); shape != "" {
+			tools = append(tools, string(shape))
+		}
+	}
+	if len(tools) > 0 {
+		body += `,"tools":[` + strings.Join(tools, ",") + `]`
+	}
+	if d.streamed {
+		if body += `,"stream":true`; api == wire.Chat {
+			body += `,"stream_options":{"include_usage":true}`
+		}
+	}
+	return body + "}"
+}
+
+func userTurn(content string) string { return `{"role":"user","content":` + content + `}` }
+
+// turns goes on from the gateway's own reply, as a real client would.
+func (d draft) turns() []string {
+	if d.previous == nil || d.step.Send == scenarios.SendNew {
+		return []string{userTurn(quote(d.tagged()))}
+	}
+	api := d.route.API
+	asked := gjson.Get(d.previous.Request.Body, markers.TurnsKey(api)).Raw
+	turns := []string{strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(asked, "["), "]"), d.previous.Token, d.token)}
+	reply := gjson.ParseBytes(pretty.Ugly([]byte(judge.Folded(d.previous).JSON)))
+	switch api {
+	case wire.Messages:
+		turns = append(turns, `{"role":"assistant","content":`+cmp.Or(reply.Get("content").Raw, "[]")+`}`)
+	case wire.Chat:
+		turns = append(turns, reply.Get(`choices.0.message.{"role":!"assistant",content,tool_calls}`).Raw)
+	default:
+		for _, item := range reply.Get("output").Array() {
+			turns = append(turns, item.Raw)
+		}
+	}
+	switch d.step.Send {
+	case scenarios.SendFollowUp:
+		return append(turns, userTurn(quote(d.prompt)))
+	case scenarios.SendResult:
+		return append(turns, d.results()...)
+	}
+	return turns
+}
+
+func (d draft) results() []string {
+	shape := map[wire.API]string{
+		wire.Messages:  `{"type":"tool_result","tool_use_id":%s,"content":%s}`,
+		wire.Chat:      `{"role":"tool","tool_call_id":%s,"content":%s}`,
+		wire.Responses: `{"type":"function_call_output","call_id":%s,"output":%s}`,
+	}[d.route.API]
+	var results []string
+	for _, call := range judge.Shown(d.previous).Of(markers.Function) {
+		results = append(results, fmt.Sprintf(shape, quote(call.ID), quote(d.prompt)))
+	}
+	if d.route.API == wire.Messages {
+		return []string{userTurn("[" + strings.Join(results, ",") + "]")}
+	}
+	return results
+}

@@ -1,0 +1,139 @@
+package harness
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/guardcheck/guardcheck/cassettes/redact"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Version is this build's version. A release sets it at link time.
+var Version = "0.1.0-dev"
+
+// DefaultWorkers is enough to hide the latency of a slow gateway.
+const DefaultWorkers = 64
+
+// Runner says what to run and how. Its zero value runs the whole contract.
+type Runner struct {
+	// Suite is the embedded contract where it is nil.
+	Suite *scenarios.Suite
+	// Levels replace the target's for this run.
+	Levels []scenarios.Level
+	// Rules are globs of rule ids, and Cases are case ids or their beginnings.
+	Rules   []string
+	Cases   []string
+	Shard   *reports.Shard
+	Workers int
+	// KeepAll keeps every transcript, and not just those of failures and of one pass a rule.
+	KeepAll bool
+	// BodyLimit is the most bytes of a body that a kept transcript holds; by default 256 KB.
+	BodyLimit int
+	// Progress is called as cases end, one call at a time.
+	Progress func(done, total int)
+	// Notice is told why a run is about to take long.
+	Notice func(message string)
+}
+
+// Run tests a target against the whole contract. An error means that the run
+// could not be made; what the gateway did wrong is in the report.
+func Run(ctx context.Context, target Target) (*reports.Report, error) {
+	return Runner{}.Run(ctx, target)
+}
+
+// Run tests a target. If ctx ends first, the report is partial and says so.
+func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error) {
+	started := time.Now()
+	rules, trials, err := r.Select(target)
+	if err != nil {
+		return nil, err
+	}
+	session, err := r.Open(ctx, target)
+	if err != nil {
+		return nil, err
+	}
+	defer session.Close()
+	cases, err := session.runTrials(ctx, trials)
+	if err != nil {
+		return nil, err
+	}
+	report := session.report(rules, trials, cases)
+	report.Interrupted, report.Seconds = ctx.Err() != nil, time.Since(started).Round(time.Millisecond).Seconds()
+	report.Conclude()
+	return report, nil
+}
+
+// Select gives the rules and trials that a run would report on, and sends nothing.
+func (r Runner) Select(target Target) ([]*scenarios.Rule, []scenarios.Trial, error) {
+	suite, err := r.suite()
+	if err = cmp.Or(err, checkLevels(r.Levels), target.validate()); err != nil {
+		return nil, nil, err
+	}
+	rules, err := r.selectRules(suite, r.levels(target))
+	if err != nil {
+		return nil, nil, err
+	}
+	trials, err := r.selectTrials(suite, target, rules)
+	return rules, trials, err
+}
+
+func (r Runner) suite() (*scenarios.Suite, error) {
+	if r.Suite != nil {
+		return r.Suite, nil
+	}
+	return scenarios.Builtin()
+}
+
+func (s *Session) report(rules []*scenarios.Rule, trials []scenarios.Trial, cases []reports.Case) *reports.Report {
+	runner := s.runner
+	report := &reports.Report{
+		Format: reports.Format, Exchanges: int(s.exchanges.Load()), Version: Version, Digest: s.suite.Digest,
+		Target: s.describeTarget(),
+		Selection: reports.Selection{
+			Levels: levelNames(s.levels), Rules: runner.Rules, Cases: runner.Cases, Shard: runner.Shard, Scenarios: s.suite.Dir,
+		},
+	}
+	next := 0
+	for _, rule := range rules {
+		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: []reports.Case{}}
+		for ; next < len(trials) && trials[next].Rule == rule; next++ {
+			result.Cases = append(result.Cases, cases[next])
+		}
+		report.Rules = append(report.Rules, result)
+	}
+	return report
+}
+
+func (s *Session) describeTarget() reports.Target {
+	target := s.target
+	described := reports.Target{
+		Name: cmp.Or(target.Name, target.Place.File, "gateway"), File: target.Place.File,
+		BaseURL: s.secrets.Replace(redact.URL(target.BaseURL)), Levels: levelNames(claim(target.Levels, s.levels)),
+	}
+	switch {
+	case target.OwnMeter != nil:
+		described.Meter = "own"
+	case target.Meter != nil:
+		described.Meter = string(target.Meter.Kind)
+	}
+	for _, provider := range s.suite.Providers {
+		if offer, offered := target.Providers[provider.Name]; offered {
+			apis := slices.DeleteFunc(provider.AllAPIs(), func(api wire.API) bool { return !target.Offers(scenarios.Route{Provider: provider, API: api}) })
+			described.Providers = append(described.Providers,
+				reports.Provider{Name: provider.Name, Model: offer.Model, APIs: apis, SearchPrice: s.ownSearchPrice(provider)})
+		}
+	}
+	return described
+}
+
+func levelNames(levels []scenarios.Level) []string {
+	names := make([]string, len(levels))
+	for i, level := range levels {
+		names[i] = string(level)
+	}
+	return names
+}

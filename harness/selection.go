@@ -1,0 +1,147 @@
+package harness
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/scenarios"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+func defaultLevels() []scenarios.Level {
+	return []scenarios.Level{scenarios.Relay, scenarios.Policy, scenarios.Billing, scenarios.Advised}
+}
+
+// claim gives the levels that a gateway is taken to have: those it declares and
+// those asked for, where asking for policy or native sets the other aside.
+func claim(declared, asked []scenarios.Level) []scenarios.Level {
+	excludes := map[scenarios.Level]scenarios.Level{scenarios.Policy: scenarios.Native, scenarios.Native: scenarios.Policy}
+	var levels []scenarios.Level
+	for _, name := range scenarios.Relay.Choices() {
+		level := scenarios.Level(name)
+		if slices.Contains(asked, level) || slices.Contains(declared, level) && !slices.Contains(asked, excludes[level]) {
+			levels = append(levels, level)
+		}
+	}
+	return levels
+}
+
+// levels gives the levels to run, in their usual order.
+func (r Runner) levels(target Target) []scenarios.Level {
+	switch {
+	case len(r.Levels) > 0:
+		return claim(nil, r.Levels)
+	case len(target.Levels) > 0:
+		return claim(nil, target.Levels)
+	}
+	return defaultLevels()
+}
+
+// selectRules gives the rules of the levels that the globs and case ids name.
+// One that names nothing is an error, or a typo would pass in CI.
+func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([]*scenarios.Rule, error) {
+	globs := slices.Clone(r.Rules)
+	for _, id := range r.Cases {
+		rule, _, _ := strings.Cut(id, "/")
+		globs = append(globs, rule)
+	}
+	for _, glob := range globs {
+		if _, err := path.Match(glob, ""); err != nil {
+			return nil, fmt.Errorf("%q is not a valid glob", glob)
+		}
+		named := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool { return !matches(glob, rule.ID) })
+		if len(named) == 0 {
+			return nil, fmt.Errorf("no rule is selected: %s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
+		}
+		if !slices.ContainsFunc(named, func(rule *scenarios.Rule) bool { return slices.Contains(levels, rule.Level) }) {
+			return nil, fmt.Errorf("no rule is selected: %s is at level %s, which is not being run; add --levels %[2]s", glob, named[0].Level)
+		}
+	}
+	rules := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool {
+		named := len(globs) == 0 || slices.ContainsFunc(globs, func(glob string) bool { return matches(glob, rule.ID) })
+		return !named || !slices.Contains(levels, rule.Level)
+	})
+	if len(rules) == 0 {
+		return nil, fmt.Errorf("no rule is selected at the levels %v", levels)
+	}
+	return rules, nil
+}
+
+func matches(glob, id string) bool {
+	matched, _ := path.Match(glob, id)
+	return matched
+}
+
+// selectTrials gives each rule's trials, less those of other shards and of
+// optional APIs that the target does not list.
+func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*scenarios.Rule) ([]scenarios.Trial, error) {
+	var trials []scenarios.Trial
+	var ids []string
+	for _, rule := range rules {
+		whole := len(r.Cases) == 0 || slices.ContainsFunc(r.Rules, func(glob string) bool { return matches(glob, rule.ID) })
+		for _, trial := range suite.Trials(rule) {
+			if !target.Offers(trial.Route) && !slices.Contains(trial.Provider.APIs, trial.API) {
+				continue
+			}
+			if len(r.Cases) > 0 {
+				ids = append(ids, trial.ID())
+			}
+			if whole || slices.ContainsFunc(r.Cases, func(asked string) bool { return namesCase(asked, trial.ID()) }) {
+				trials = append(trials, trial)
+			}
+		}
+	}
+	for _, asked := range r.Cases {
+		if !slices.ContainsFunc(ids, func(id string) bool { return namesCase(asked, id) }) {
+			return nil, fmt.Errorf("no case is selected: %s", yamlfile.Unknown("case", asked, ids))
+		}
+	}
+	if r.Shard == nil {
+		return trials, nil
+	}
+	if r.Shard.Index < 1 || r.Shard.Index > r.Shard.Count {
+		return nil, fmt.Errorf("there is no shard %d of %d; shards count from 1", r.Shard.Index, r.Shard.Count)
+	}
+	// Offered trials are dealt out among themselves, so that shards take about as long.
+	dealt := map[bool]int{}
+	return slices.DeleteFunc(trials, func(trial scenarios.Trial) bool {
+		offered := target.Offers(trial.Route)
+		dealt[offered]++
+		return (dealt[offered]-1)%r.Shard.Count != r.Shard.Index-1
+	}), nil
+}
+
+// namesCase takes a whole case id, or its beginning up to a slash.
+func namesCase(asked, id string) bool {
+	return strings.HasPrefix(id+"/", strings.TrimSuffix(asked, "/")+"/")
+}
+
+// Offers reports whether the target offers a route.
+func (t Target) Offers(route scenarios.Route) bool {
+	offer, listed := t.Providers[route.Provider.Name]
+	if offer.APIs == nil {
+		return listed && slices.Contains(route.Provider.APIs, route.API)
+	}
+	return slices.Contains(offer.APIs, route.API)
+}
+
+// notOffered says why a trial does not apply to the target, or gives "".
+func (s *Session) notOffered(trial scenarios.Trial, levels []scenarios.Level) string {
+	for _, step := range trial.Case.Steps() {
+		if route := trial.RouteOf(step); !s.target.Offers(route) {
+			return "the target does not offer " + route.String()
+		}
+	}
+	if slices.Contains(trial.Rule.Needs, scenarios.NeedsPolicy) && !slices.Contains(levels, scenarios.Policy) {
+		return "the rule applies only with the policy level"
+	}
+	for _, mode := range s.suite.Providers {
+		_, offered := s.target.Providers[mode.Name]
+		if mode.Family() == trial.Provider.Family() && !offered && slices.Contains(trial.Rule.Needs, scenarios.NeedsBothModes) {
+			return "the target does not offer the mode " + mode.Name
+		}
+	}
+	return ""
+}

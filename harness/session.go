@@ -1,0 +1,190 @@
+package harness
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/shopspring/decimal"
+	"golang.org/x/time/rate"
+
+	"github.com/guardcheck/guardcheck/fakes"
+	"github.com/guardcheck/guardcheck/harness/meter"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Session is a gateway that is wired to the fakes and to a meter. Run opens one
+// of its own; open one yourself to make single exchanges.
+type Session struct {
+	runner  Runner
+	target  Target
+	suite   *scenarios.Suite
+	levels  []scenarios.Level
+	workers int
+	timeout time.Duration
+
+	fakes      *fakes.Server
+	fakesURL   string
+	gatewayURL string
+	client     *http.Client
+	limiter    *rate.Limiter
+	// key is what requests carry when no tab of their own is read.
+	key       string
+	secrets   secrets
+	exchanges atomic.Int64
+	// hangs counts the latest exchanges that all ran into their deadline.
+	hangs atomic.Int64
+
+	books      *books
+	tapes      sync.Map // tapeKey → func() ([]*fakes.Tape, error)
+	references sync.Map // referenceKey → *reference
+	reached    sync.Map // scenarios.Route → true
+	closers    []func()
+}
+
+// Open starts the fakes, the gateway if the target says how, and the meter.
+func (r Runner) Open(ctx context.Context, target Target) (*Session, error) {
+	suite, err := r.suite()
+	if err = cmp.Or(err, target.validate()); err != nil {
+		return nil, err
+	}
+	s := &Session{
+		runner: r, target: target, suite: suite, levels: r.levels(target), workers: cmp.Or(max(r.Workers, 0), DefaultWorkers),
+		timeout: cmp.Or(target.Timeout, DefaultTimeout), gatewayURL: target.BaseURL, key: target.APIKey,
+		fakes: fakes.New(fakes.Options{ScriptsOnly: true}), secrets: secretsOf(target),
+	}
+	if err := s.checkTolerance(); err != nil {
+		return nil, err
+	}
+	if target.Rate > 0 {
+		s.limiter = rate.NewLimiter(rate.Limit(target.Rate), 1)
+	}
+	// No proxy from the environment, and no redirects: requests go to the target alone.
+	transport := &http.Transport{MaxIdleConnsPerHost: 2 * s.workers, ForceAttemptHTTP2: true, ReadBufferSize: 16 << 10}
+	s.client = &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	s.closers = append(s.closers, transport.CloseIdleConnections)
+	for _, open := range []func(context.Context) error{s.openFakes, s.openGateway, s.openMeter} {
+		if err := open(ctx); err != nil {
+			s.Close()
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// Close stops all that Open started.
+func (s *Session) Close() {
+	for _, stop := range slices.Backward(s.closers) {
+		stop()
+	}
+	s.closers = nil
+}
+
+// FakesURL is where the gateway's upstreams must point.
+func (s *Session) FakesURL() string { return s.fakesURL }
+
+// Meter is the target's meter, or nil.
+func (s *Session) Meter() meter.Meter {
+	if s.books == nil {
+		return nil
+	}
+	return s.books.meter
+}
+
+func (s *Session) openFakes(context.Context) (err error) {
+	address := cmp.Or(s.target.Fakes.Listen, DefaultFakesAddress)
+	if s.target.Fakes.Listen == "" && s.target.Handler != nil {
+		address = ":0"
+	}
+	if s.fakesURL, err = s.serve(address, s.fakes); err != nil {
+		return s.target.Place.At("fakes", "listen").Errorf(
+			"the fakes cannot listen: %v. A run serves them itself; stop whatever has that port, or choose another", err)
+	}
+	return nil
+}
+
+func (s *Session) openGateway(ctx context.Context) error {
+	if s.target.Start != nil {
+		return s.startGateway(ctx)
+	}
+	if s.target.Handler == nil {
+		return nil
+	}
+	handler, err := s.target.Handler(s.fakesURL)
+	if err != nil {
+		return fmt.Errorf("building the gateway: %w", err)
+	}
+	switch closer := handler.(type) {
+	case interface{ Close() }:
+		s.closers = append(s.closers, closer.Close)
+	case io.Closer:
+		s.closers = append(s.closers, func() { _ = closer.Close() })
+	}
+	s.gatewayURL, err = s.serve(":0", handler)
+	return err
+}
+
+// sharedBalance pays for every exchange of a run whose charge is not read.
+var sharedBalance = decimal.NewFromInt(10_000)
+
+func (s *Session) openMeter(ctx context.Context) error {
+	var config meter.Config
+	if s.target.Meter != nil {
+		config = relativeTo(*s.target.Meter, s.gatewayURL)
+	}
+	reader := s.target.OwnMeter
+	if reader == nil && s.target.Meter != nil {
+		built, stop, err := meter.New(ctx, config)
+		if err != nil {
+			return s.target.Place.At("meter").Errorf("%v", err)
+		}
+		reader, s.closers = built, append(s.closers, stop)
+	}
+	if reader == nil {
+		return nil
+	}
+	s.books = newBooks(s, reader, config)
+	s.closers = append(s.closers, s.books.closeTabs)
+	if !s.books.can.Accounts {
+		return nil
+	}
+	shared := s.books.open(ctx, sharedBalance)
+	if shared.gap != nil {
+		return fmt.Errorf("no account could be opened, so nothing was sent: %s", s.secrets.Replace(shared.gap.Message))
+	}
+	s.key = shared.Key()
+	return nil
+}
+
+func (s *Session) serve(address string, handler http.Handler) (string, error) {
+	listener, err := Listen(address)
+	if err != nil {
+		return "", err
+	}
+	server := NewServer(handler)
+	go func() { _ = server.Serve(listener) }()
+	s.closers = append(s.closers, func() { _ = server.Close() })
+	return "http://" + listener.Addr().String(), nil
+}
+
+// Listen listens on a TCP address, and on loopback where it names no host.
+func Listen(address string) (net.Listener, error) {
+	if strings.HasPrefix(address, ":") {
+		address = "127.0.0.1" + address
+	}
+	return net.Listen("tcp", address)
+}
+
+// NewServer gives a server that keeps quiet about clients that hang up.
+func NewServer(handler http.Handler) *http.Server {
+	return &http.Server{Handler: handler, ReadHeaderTimeout: DefaultTimeout, ErrorLog: log.New(io.Discard, "", 0)}
+}

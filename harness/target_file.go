@@ -1,0 +1,180 @@
+package harness
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"net"
+	"net/url"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/shopspring/decimal"
+	"golang.org/x/net/http/httpguts"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness/meter"
+	"github.com/guardcheck/guardcheck/scenarios"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+// LoadTarget reads a target file, with each ${NAME} taken from the environment.
+func LoadTarget(path string) (Target, error) {
+	var target Target
+	root, err := yamlfile.Open(path)
+	if err != nil {
+		return target, err
+	}
+	if err := cmp.Or(root.CheckFormat(TargetFormat), root.Expand(os.LookupEnv)); err != nil {
+		return target, err
+	}
+	if err := root.Decode(&target); err != nil {
+		return target, err
+	}
+	return target, target.validate()
+}
+
+func (t Target) validate() error {
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
+	at := t.Place.At
+	_, port, listenErr := net.SplitHostPort(t.Fakes.Listen)
+	if listenErr == nil {
+		_, listenErr = strconv.ParseUint(port, 10, 16)
+	}
+	switch {
+	case t.Handler != nil && (t.BaseURL != "" || t.Start != nil):
+		return errors.New("a target with a Handler has no BaseURL and no Start")
+	case len(t.Providers) == 0:
+		return at("providers").Errorf("the target needs providers, such as {claude: {model: claude-opus-5}}")
+	case t.Fakes.Listen != "" && listenErr != nil:
+		return at("fakes", "listen").Errorf("listen must be a host and a port, such as %s", DefaultFakesAddress)
+	case t.Levels != nil && len(t.Levels) == 0:
+		return at("levels").Errorf("levels is empty; name at least one, or leave it out")
+	case t.Timeout < 0:
+		return at("timeout").Errorf("timeout cannot be negative")
+	case !(t.Rate >= 0):
+		return at("rate").Errorf("rate cannot be negative")
+	case !httpguts.ValidHeaderFieldValue(t.APIKey):
+		return at("api_key").Errorf("api_key holds a line break or another character that no header can")
+	case t.Start != nil && len(t.Start.Command) == 0:
+		return at("start").Errorf("start needs a command, as a list of a program and its arguments")
+	}
+	if err := checkLevels(t.Levels); err != nil {
+		return at("levels").Errorf("%v", err)
+	}
+	faults := []error{checkURL(at("base_url"), t.BaseURL), checkHeaders(at("headers"), t.Headers), t.checkMeter()}
+	if t.Start != nil {
+		faults = append(faults, checkURL(at("start", "ready"), t.Start.Ready))
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.Providers)) {
+		faults = append(faults, t.checkProvider(suite, name))
+	}
+	return cmp.Or(faults...)
+}
+
+func checkLevels(levels []scenarios.Level) error {
+	for _, level := range levels {
+		if err := yamlfile.OneOf("level", string(level), level.Choices()); err != nil {
+			return err
+		}
+	}
+	if slices.Contains(levels, scenarios.Policy) && slices.Contains(levels, scenarios.Native) {
+		return errors.New("the levels policy and native exclude each other: one refuses what the other must serve")
+	}
+	return nil
+}
+
+func (t Target) checkMeter() error {
+	if t.Meter == nil || t.OwnMeter != nil {
+		return nil
+	}
+	config := *t.Meter
+	if t.Handler != nil {
+		config = relativeTo(config, "http://127.0.0.1")
+	}
+	err := config.Validate()
+	if fault := new(meter.FieldError); errors.As(err, &fault) {
+		return t.Place.At("meter", fault.Field).Errorf("%v", err)
+	}
+	return err
+}
+
+func relativeTo(config meter.Config, gatewayURL string) meter.Config {
+	if strings.HasPrefix(config.URL, "/") {
+		config.URL = gatewayURL + config.URL
+	}
+	return config
+}
+
+func (t Target) checkProvider(suite *scenarios.Suite, name string) error {
+	offer, place := t.Providers[name], t.Place.At("providers", name)
+	if err := yamlfile.OneOf("provider", name, suite.ProviderNames()); err != nil {
+		return place.Errorf("%v", err)
+	}
+	known := suite.Provider(name)
+	switch {
+	case offer.Model == "":
+		return place.Errorf("%s needs a model, such as %s", name, known.Model)
+	case t.Handler == nil && t.BaseURL == "" && offer.BaseURL == "":
+		return t.Place.At("base_url").Errorf("the target needs a base_url, such as http://127.0.0.1:8080")
+	case offer.APIs != nil && len(offer.APIs) == 0:
+		return place.At("apis").Errorf("apis is empty; name at least one, or leave the provider out")
+	case offer.TokenReserve < 0:
+		return place.At("token_reserve").Errorf("token_reserve cannot be negative")
+	}
+	prices := offer.TokenPrices
+	for _, price := range []*decimal.Decimal{offer.SearchPrice, prices.Input, prices.Output, prices.CacheRead, prices.CacheWrite} {
+		if price != nil && price.IsNegative() {
+			return place.Errorf("a price cannot be negative: %s", price)
+		}
+	}
+	faults := []error{checkURL(place.At("base_url"), offer.BaseURL), checkHeaders(place.At("headers"), offer.Headers)}
+	checkAPIs := func(key string, apis, allowed []wire.API) {
+		for _, api := range apis {
+			if err := yamlfile.OneOf("API for "+name, api, allowed); err != nil {
+				faults = append(faults, place.At(key, string(api)).Errorf("%v", err))
+			}
+		}
+	}
+	checkAPIs("apis", offer.APIs, known.AllAPIs())
+	checkAPIs("paths", slices.Sorted(maps.Keys(offer.Paths)), known.AllAPIs())
+	checkAPIs("tools", slices.Sorted(maps.Keys(offer.Tools)), known.AllAPIs())
+	checkAPIs("templates", slices.Sorted(maps.Keys(offer.Templates)), []wire.API{wire.KimiSearch, wire.KimiFetch})
+	for _, api := range known.AllAPIs() {
+		if path, set := offer.Paths[api]; set && !strings.HasPrefix(path, "/") {
+			faults = append(faults, place.At("paths", string(api)).Errorf("a path starts with /"))
+		}
+		if template, set := offer.Templates[api]; set && !strings.Contains(string(template), promptPlaceholder) {
+			faults = append(faults, place.At("templates", string(api)).Errorf("the template needs %q, in quotes", promptPlaceholder))
+		}
+		for _, tool := range slices.Sorted(maps.Keys(offer.Tools[api])) {
+			if err := yamlfile.OneOf("tool", tool, []string{scenarios.SearchTool, "fetch", "function"}); err != nil {
+				faults = append(faults, place.At("tools", string(api), tool).Errorf("%v", err))
+			}
+		}
+	}
+	return cmp.Or(faults...)
+}
+
+// checkURL does not quote the address, which may hold a password.
+func checkURL(place yamlfile.Place, address string) error {
+	parsed, err := url.Parse(address)
+	if address != "" && (err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Host == "") {
+		return place.Errorf("the address must be an http:// or https:// URL, such as http://127.0.0.1:8080")
+	}
+	return nil
+}
+
+func checkHeaders(place yamlfile.Place, headers map[string]string) error {
+	for _, name := range slices.Sorted(maps.Keys(headers)) {
+		if !httpguts.ValidHeaderFieldName(name) || !httpguts.ValidHeaderFieldValue(headers[name]) {
+			return place.At(name).Errorf("the header %q has a character that HTTP does not allow", name)
+		}
+	}
+	return nil
+}

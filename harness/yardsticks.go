@@ -1,0 +1,126 @@
+package harness
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// yardsticks are the exchanges that a turn is measured against, so that no
+// token price need be known. Cases share those that come out the same.
+type yardsticks struct {
+	twin, control, lighter, unwritten *turn
+	extraTokens                       int64
+	probes                            []*turn
+}
+
+// Three plain requests show the input price: two give it, whatever fixed amount
+// a request costs, and the third confirms it.
+var probeTokens = []int64{10_000, 30_000, 70_000}
+
+// unroundTokens is a prime, so that a gateway which rounds charges rounds a
+// request with this many more tokens by another amount.
+const unroundTokens = 7919
+
+type referenceKey struct {
+	route    scenarios.Route
+	streamed bool
+	tape     tapeKey
+	// request is whatever of the step shapes its request and its delivery.
+	request          string
+	metered, holding bool
+}
+
+type reference struct {
+	mutex sync.Mutex
+	turn  *turn
+}
+
+// reference makes an exchange once, however many cases ask for it.
+func (a *attempt) reference(ctx context.Context, route scenarios.Route, streamed bool, step scenarios.Step, tape tapeKey, metered bool) *turn {
+	step.API, step.Send = "", ""
+	key := referenceKey{route, streamed, tape, fmt.Sprint(step.Prompt, step.Tools, step.Set, step.Unset, step.Edit, step.Headers, step.Query, step.Deliver), metered, step.Expect.Hold != nil}
+	stored, _ := a.references.LoadOrStore(key, &reference{})
+	shared := stored.(*reference)
+	shared.mutex.Lock()
+	defer shared.mutex.Unlock()
+	if shared.turn != nil {
+		return shared.turn
+	}
+	trial := scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route, Streamed: streamed}
+	turns, err := a.converse(ctx, trial, []tapeKey{tape}, metered)
+	if err != nil {
+		a.err = err
+		return nil
+	}
+	made := turns[0]
+	made.Role, made.notServed = reports.Twin, judge.BeServed().Judge(made.Transcript).Findings
+	if made.worthAnotherTry() {
+		a.tryAgain = made
+	} else {
+		shared.turn = made
+	}
+	return made
+}
+
+// measure makes the exchanges that a turn's expectations compare it with.
+func (a *attempt) measure(ctx context.Context, t *turn, tape tapeKey) {
+	expect, route := t.step.Expect, a.trial.RouteOf(t.step)
+	metered, answered := t.tab != nil && expect.ReadsMoney(), t.Reply.Status == http.StatusOK
+	if expect.ComparesWithTwin() || expect.MayRefuse() && !answered {
+		step := cmp.Or(a.trial.Case.Twin, &scenarios.Step{Cassette: t.step.Cassette, Tools: t.step.Tools})
+		streamed := t.Streamed != (a.trial.Case.Driver == scenarios.Parity)
+		// Where charges cannot be told apart, even a twin needs a tab, to keep its charge off the next one.
+		onTab := t.tab != nil && (expect.ComparesWithTwin() && expect.Charge != "" || a.books.can.OneAtATime)
+		if t.twin = a.reference(ctx, route, streamed, *step, a.tapeKeys(a.trial, []*scenarios.Step{step})[0], onTab); t.twin != nil {
+			t.Twin = t.twin.Transcript
+		}
+	}
+	if !metered || !answered {
+		return
+	}
+	restated := func(step scenarios.Step, streamed bool, change restatement) *turn {
+		key := tape
+		key.restatement = change
+		return a.reference(ctx, route, streamed, step, key, true)
+	}
+	same := scenarios.Step{Tools: t.step.Tools, Changes: scenarios.Changes{Set: t.step.Set, Unset: t.step.Unset}}
+	if expect.Fee != nil || expect.Hold != nil {
+		t.control = restated(withoutTools(t.step), t.Streamed, restatement{noSearch: true, laterTurns: t.lastStep() - t.index})
+	}
+	switch expect.Charge {
+	case scenarios.OrdinaryInput:
+		// Whole thousands, which a gateway that rounds to millionths of a dollar bills exactly.
+		t.extraTokens = max(judge.Sent(t.Transcript).Usage.Input/1000-1, 0) * 1000
+		if t.extraTokens == 0 {
+			t.extraTokens = -probeTokens[0]
+		}
+		t.lighter = restated(same, t.Streamed, restatement{moreInput: -t.extraTokens, ordinaryOnly: true})
+	case scenarios.ExactSum:
+		t.extraTokens, t.lighter = -unroundTokens, restated(same, t.Streamed, restatement{moreInput: unroundTokens})
+	case scenarios.CacheOnce:
+		t.lighter = restated(same, t.Streamed, restatement{ordinaryOnly: true})
+		t.unwritten = restated(same, t.Streamed, restatement{noCacheWrites: true})
+	}
+	if (t.lighter != nil || expect.Hold != nil) && a.target.Providers[route.Provider.Name].TokenPrices.Input == nil {
+		tape = tapeKey{cassette: route.Provider.Family() + "/plain"}
+		for _, tokens := range probeTokens {
+			t.probes = append(t.probes, restated(scenarios.Step{}, false, restatement{input: tokens}))
+		}
+	}
+}
+
+// withoutTools gives the plain request that stands beside a step. It has no
+// tool, or a fee for merely offering one would cancel out.
+func withoutTools(step *scenarios.Step) scenarios.Step {
+	set := slices.DeleteFunc(slices.Clone(step.Set), func(a scenarios.Assignment) bool { return strings.HasPrefix(a.Path, "tool") })
+	return scenarios.Step{Changes: scenarios.Changes{Set: set}, Expect: scenarios.Expect{Hold: step.Expect.Hold}}
+}
