@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+// exitUsage is for bad usage, a bad file, and whatever else the harness could not tell.
+const exitUsage = 2
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Run     runCommand     `cmd:"" group:"Test a gateway" help:"Run the specs against a gateway, or against the built-in guard."`
+	Rules   rulesCommand   `cmd:"" group:"Test a gateway" help:"List the rules."`
+	Explain explainCommand `cmd:"" group:"Test a gateway" help:"Show one rule with its cases."`
+
+	Guard guardCommand `cmd:"" group:"Servers" help:"Serve the reference gateway."`
+	Fakes fakesCommand `cmd:"" group:"Servers" help:"Serve the fake providers, as a mock for your own tests."`
+}
+
+// console is all that a command gets from its process.
+type console struct {
+	ctx            context.Context
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// exitCode ends a command that has already said why.
+type exitCode int
+
+func (code exitCode) Error() string { return fmt.Sprintf("exit code %d", int(code)) }
+
+// exit gives the error for a command to return in order to end with that code.
+func exit(code int) error {
+	if code == 0 {
+		return nil
+	}
+	return exitCode(code)
+}
+
+// Run runs one command line and gives its exit code.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	finished := false
+	parser := kong.Must(&commands{},
+		kong.Name("guardcheck"),
+		kong.Description("Test how an LLM gateway relays, limits and bills web search and web fetch, without calling a real provider."),
+		kong.Vars{"version": "guardcheck " + harness.Version, "workers": fmt.Sprint(harness.DefaultWorkers), "fakes": harness.DefaultFakesAddress},
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 120}),
+		kong.Exit(func(int) { finished = true }),
+	)
+	if len(args) == 0 {
+		parser.Stdout = stderr
+		_, _ = parser.Parse([]string{"--help"})
+		return exitUsage
+	}
+	command, err := parser.Parse(args)
+	if finished {
+		return 0
+	}
+	if err != nil {
+		err = fmt.Errorf("%w\nSee guardcheck --help", err)
+	} else {
+		err = command.Run(&console{ctx, stdin, stdout, stderr})
+	}
+	var code exitCode
+	if err == nil || errors.As(err, &code) {
+		return int(code)
+	}
+	for i, line := range strings.Split(err.Error(), "\n") {
+		prefix := "  "
+		if i == 0 {
+			prefix = "guardcheck: "
+		}
+		fmt.Fprintln(stderr, prefix+reports.Printable(line))
+	}
+	return exitUsage
+}

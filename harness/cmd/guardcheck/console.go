@@ -1,0 +1,49 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+func (c *console) color() bool { return isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" }
+
+// progress gives a callback that draws a bar, on a terminal only, and a function that clears it.
+func (c *console) progress(what string) (update func(done, total int), finish func()) {
+	if !isTerminal(c.stderr) {
+		return func(int, int) {}, func() {}
+	}
+	var bar *progressbar.ProgressBar
+	update = func(done, total int) {
+		if bar == nil {
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(what),
+				progressbar.OptionShowCount(), progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())
+		}
+		_ = bar.Set(done)
+	}
+	return update, func() {
+		if bar != nil {
+			_ = bar.Finish()
+		}
+	}
+}
+
+func (c *console) notice(message string) { fmt.Fprintln(c.stderr, message) }
+
+// printJSON writes one value, indented.
+func (c *console) printJSON(value any) error {
+	encoder := json.NewEncoder(c.stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+// outcomeFlags say what becomes of a report.
+type outcomeFlags struct {
+	Out     string `placeholder:"DIR" help:"Write report.json, junit.xml, report.html, summary.md and badge.svg there."`
+	Strict  bool   `help:"Let advised rules change the exit code."`
+	Verbose bool   `short:"v" help:"Show every failing case with its transcripts, and keep all transcripts in the report."`
+}
+
+// prepare finds before a run what would waste it afterwards.
+func (f outcomeFlags) prepare() (*reports.Baseline, error) {
+	if f.Out != "" {
+		if err := reports.CheckDir(f.Out); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
+}
+
+// conclude writes and shows a report, and gives its exit code. A file that
+// cannot be written does not keep the rest from being shown.
+func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *reports.Baseline) error {
+	var faults []error
+	options := reports.ExitOptions{Strict: f.Strict, Baseline: baseline}
+	if f.Out != "" {
+		faults = append(faults, reports.WriteDir(f.Out, report))
+	}
+	faults = append(faults,
+		reports.WriteTerminal(c.stdout, report, reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}),
+		tellGitHub(report))
+	if err := errors.Join(faults...); err != nil {
+		return err
+	}
+	return exit(report.ExitCode(options))
+}
+
+// tellGitHub adds a step summary, inside GitHub Actions.
+func tellGitHub(report *reports.Report) error {
+	path := os.Getenv("GITHUB_STEP_SUMMARY")
+	if path == "" {
+		return nil
+	}
+	summary, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644)
+	if err != nil {
+		return err
+	}
+	return errors.Join(reports.WriteMarkdown(summary, report), summary.Close())
+}

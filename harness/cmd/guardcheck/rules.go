@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+type rulesCommand struct {
+	scenarioFlags
+	JSON bool `name:"json" help:"Print a JSON array."`
+}
+
+func (rulesCommand) Help() string { return "Example:\n\n    guardcheck rules --json" }
+
+type listedRule struct {
+	ID          string          `json:"id"`
+	Level       scenarios.Level `json:"level"`
+	Statement   string          `json:"statement"`
+	StatementRU string          `json:"statement_ru,omitempty"`
+	Own         bool            `json:"own,omitempty"`
+	Providers   []string        `json:"providers"`
+	Cases       []string        `json:"cases"`
+}
+
+func (r *rulesCommand) Run(c *console) error {
+	suite, err := r.suite()
+	if err != nil {
+		return err
+	}
+	if !r.JSON {
+		table := tabwriter.NewWriter(c.stdout, 0, 0, 2, ' ', 0)
+		for _, rule := range suite.Rules {
+			fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, rule.Level, reports.Printable(rule.Statement.EN))
+		}
+		return table.Flush()
+	}
+	var listed []listedRule
+	for _, rule := range suite.Rules {
+		entry := listedRule{ID: rule.ID, Level: rule.Level, Statement: rule.Statement.EN, StatementRU: rule.Statement.RU, Own: rule.Own}
+		for _, trial := range usualTrials(suite, rule) {
+			if entry.Cases = append(entry.Cases, trial.ID()); !slices.Contains(entry.Providers, trial.Provider.Name) {
+				entry.Providers = append(entry.Providers, trial.Provider.Name)
+			}
+		}
+		listed = append(listed, entry)
+	}
+	return c.printJSON(listed)
+}
+
+// usualTrials leaves out the APIs that a target has only if it lists them, unless the rule has no others.
+func usualTrials(suite *scenarios.Suite, rule *scenarios.Rule) []scenarios.Trial {
+	all := suite.Trials(rule)
+	usual := slices.DeleteFunc(slices.Clone(all), func(trial scenarios.Trial) bool { return !slices.Contains(trial.Provider.APIs, trial.API) })
+	if len(usual) == 0 {
+		return all
+	}
+	return usual
+}
+
+type explainCommand struct {
+	ID string `arg:"" help:"A rule's id, or a case's."`
+	scenarioFlags
+}
+
+func (explainCommand) Help() string {
+	return "Example:\n\n    guardcheck explain claude.search.max-uses"
+}
+
+func (e *explainCommand) Run(c *console) error {
+	suite, err := e.suite()
+	if err != nil {
+		return err
+	}
+	id, rest, _ := strings.Cut(e.ID, "/")
+	caseName, _, _ := strings.Cut(rest, "/")
+	if err := yamlfile.OneOf("rule", id, suite.RuleIDs()); err != nil {
+		return err
+	}
+	rule := suite.Rule(id)
+	var names []string
+	routes := map[*scenarios.Case][]string{}
+	for _, trial := range usualTrials(suite, rule) {
+		if names = append(names, trial.Case.Name); !slices.Contains(routes[trial.Case], trial.Route.String()) {
+			routes[trial.Case] = append(routes[trial.Case], trial.Route.String())
+		}
+	}
+	if caseName != "" {
+		if err := yamlfile.OneOf("case", caseName, slices.Compact(names)); err != nil {
+			return err
+		}
+	}
+	lines := []string{fmt.Sprintf("%s (%s)", rule.ID, rule.Level), "  " + rule.Statement.EN}
+	for _, need := range rule.Needs {
+		lines = append(lines, "  Needs: "+string(need))
+	}
+	for _, each := range rule.Cases {
+		if len(routes[each]) == 0 || caseName != "" && each.Name != caseName {
+			continue
+		}
+		lines = append(lines, "", each.Name, fmt.Sprintf("  on        %s; %s", strings.Join(routes[each], ", "), cmp.Or(each.Only, "streamed and plain")))
+		for _, line := range each.Describe() {
+			lines = append(lines, fmt.Sprintf("  %-9s %s", line.Label, line.Text))
+		}
+	}
+	for _, line := range lines {
+		fmt.Fprintln(c.stdout, reports.Printable(line))
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+type runCommand struct {
+	targetFlags
+	scenarioFlags
+	outcomeFlags
+	Rules   []string          `placeholder:"GLOB" help:"Run only the rules whose id matches, such as 'claude.price.*'."`
+	Case    []string          `placeholder:"ID" help:"Run only this case, or those whose id begins with it."`
+	Levels  []scenarios.Level `placeholder:"LEVEL" help:"Run these in place of the target's: relay, policy, billing, native, advised."`
+	Shard   *shard            `placeholder:"I/N" help:"Run part I of N, for a CI matrix; join the parts with report merge."`
+	Workers int               `default:"${workers}" placeholder:"N" help:"How many exchanges go side by side (default ${workers})."`
+}
+
+func (runCommand) Help() string {
+	return `Exits 0 if every rule passed, 1 if one failed or is unverified, and 2 if the harness could not tell.
+
+Examples:
+
+    guardcheck run
+    guardcheck run --target acme.yaml --rules 'claude.price.*' --out out`
+}
+
+func (r *runCommand) Run(c *console) error {
+	if r.Workers < 1 {
+		return errors.New("--workers must be at least 1")
+	}
+	target, err := r.load(r.Levels...)
+	if err != nil {
+		return err
+	}
+	suite, err := r.suite()
+	if err != nil {
+		return err
+	}
+	baseline, err := r.prepare()
+	if err != nil {
+		return err
+	}
+	progress, finish := c.progress("cases")
+	report, err := harness.Runner{
+		Suite: suite, Levels: r.Levels, Rules: r.Rules, Cases: r.Case, Shard: (*reports.Shard)(r.Shard),
+		Workers: r.Workers, KeepAll: r.Verbose, Progress: progress, Notice: c.notice,
+	}.Run(c.ctx, target)
+	if finish(); err != nil {
+		return err
+	}
+	return r.conclude(c, report, baseline)
+}
