@@ -136,9 +136,9 @@ func (t *tab) read(ctx context.Context) bool {
 
 func (t *tab) showsCharge() bool { return t.unread == nil && !t.reading.Charged.IsZero() }
 
-// closeTabs cleans up even after an interrupt, but does not wait long for a gateway that has hung.
-func (b *books) closeTabs() {
+// close cleans up even after an interrupt, but does not wait long for a gateway that has hung.
+func (b *books) close(tabs []*tab) {
 	ctx, cancel := context.WithTimeout(context.Background(), b.session.patience())
 	defer cancel()
-	inParallel(len(b.tabs), b.session.workers, func(i int) { _ = b.tabs[i].Close(ctx) })
+	inParallel(len(tabs), b.session.workers, func(i int) { _ = tabs[i].Close(ctx) })
 }

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -93,4 +94,39 @@ func (s *Session) play(ctx context.Context, trial scenarios.Trial, on *tab) ([]*
 		return nil, err
 	}
 	return c.drive(ctx)
+}
+
+// Settle waits until the charges on the caller's tabs have settled, by the same
+// means as a run, and closes them. The trials are those that were played on them.
+// judge is given
+// the readings, and again later ones for a while if it disputes them.
+func (s *Session) Settle(ctx context.Context, trials []scenarios.Trial, tabs []meter.Tab, judge func([]meter.Reading) (disputed bool)) error {
+	if s.books == nil || s.books.can.OneAtATime {
+		return errors.New("settling many tabs needs a meter that can tell their charges apart")
+	}
+	own := make([]*tab, len(tabs))
+	for i, t := range tabs {
+		own[i] = &tab{Tab: t, unread: meterError("the charge was not read")}
+	}
+	var unread *reports.Finding
+	s.books.markEnd(ctx, trials)
+	s.books.unsettled = own
+	s.books.settle(ctx, func() bool {
+		readings := make([]meter.Reading, len(own))
+		unread = nil
+		for i, t := range own {
+			readings[i], unread = t.reading, cmp.Or(unread, t.unread)
+		}
+		return unread != nil || judge(readings)
+	})
+	s.books.close(own)
+	if ctx.Err() == nil && unread != nil {
+		return errors.New(s.secrets.Replace(unread.Message))
+	}
+	return ctx.Err()
+}
+
+// Hide gives findings about the transcripts from Play, with no secret in them.
+func (s *Session) Hide(findings []reports.Finding, transcripts ...*reports.Transcript) []reports.Finding {
+	return s.secrets.around(transcripts...).hideIn(findings)
 }

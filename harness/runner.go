@@ -57,7 +57,7 @@ func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error)
 		return nil, err
 	}
 	defer session.Close()
-	cases, err := session.runTrials(ctx, trials)
+	cases, err := session.Run(ctx, trials)
 	if err != nil {
 		return nil, err
 	}

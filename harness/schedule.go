@@ -13,8 +13,11 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// maxFailedRetries is how many trials in a row may fail alone too before the rest are left as they are.
-const maxFailedRetries = 8
+const (
+	// maxFailedRetries is how many trials in a row may fail alone too before the rest are left as they are.
+	maxFailedRetries = 8
+	maxLargeTrials   = 2
+)
 
 // schedule decides when each trial of a run is made, and gathers the results.
 type schedule struct {
@@ -22,6 +25,9 @@ type schedule struct {
 	trials  []scenarios.Trial
 	metered []bool
 	results []reports.Case
+
+	// large admits only a few trials of several megabytes at once.
+	large chan struct{}
 
 	mutex sync.Mutex
 	done  int
@@ -37,10 +43,11 @@ type example struct {
 	attempt *attempt
 }
 
-func (s *Session) runTrials(ctx context.Context, trials []scenarios.Trial) ([]reports.Case, error) {
+// Run makes and judges the trials, and gives their results in the same order.
+func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.Case, error) {
 	run := &schedule{
 		Session: s, trials: trials, metered: make([]bool, len(trials)), results: make([]reports.Case, len(trials)),
-		awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{},
+		awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{}, large: make(chan struct{}, maxLargeTrials),
 	}
 	ready, err := run.admit(ctx)
 	if err != nil {
@@ -82,6 +89,10 @@ func (s *Session) runTrials(ctx context.Context, trials []scenarios.Trial) ([]re
 		run.results[kept.trial].Transcripts = kept.attempt.transcripts()
 	}
 	return run.results, nil
+}
+
+func isLarge(c *scenarios.Case) bool {
+	return c.Deliver.Grow != nil || c.Deliver.Framing == scenarios.LongLine
 }
 
 func injectsFault(c *scenarios.Case) bool {
@@ -158,6 +169,10 @@ func (run *schedule) try(ctx context.Context, i int) *attempt {
 		run.skip(i, reports.Error, "not run, since the gateway had stopped answering")
 		return nil
 	}
+	if isLarge(run.trials[i].Case) {
+		run.large <- struct{}{}
+		defer func() { <-run.large }()
+	}
 	var a *attempt
 	if ctx.Err() == nil {
 		a = run.attempt(ctx, run.trials[i], run.metered[i])
@@ -200,6 +215,7 @@ func (run *schedule) finish(i int, a *attempt) {
 	case a == nil:
 		return
 	case a.awaitsMoney():
+		a.shedReplies()
 		run.mutex.Lock()
 		run.awaiting[i] = a
 		run.mutex.Unlock()
@@ -223,6 +239,7 @@ func (run *schedule) record(i int, result reports.Case, a *attempt) {
 	} else if a != nil {
 		run.mutex.Lock()
 		if kept, found := run.examples[a.trial.Rule]; !found || i < kept.trial {
+			a.shedReplies()
 			run.examples[a.trial.Rule] = example{i, a}
 		}
 		run.mutex.Unlock()

@@ -1,7 +1,6 @@
 package harness
 
 import (
-	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -10,8 +9,11 @@ import (
 	"github.com/guardcheck/guardcheck/reports"
 )
 
-// keptBodyBytes is the most of one body that a report keeps.
-const keptBodyBytes = 256 << 10
+const (
+	// keptBodyBytes is the most of one body that a report keeps.
+	keptBodyBytes = 256 << 10
+	longestSecret = 8 << 10
+)
 
 // secrets are the texts that must reach no report and no message.
 type secrets []string
@@ -60,7 +62,6 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 	replacer := redact.Replacer(s...)
 	// Cut after hiding, or half a secret could be left at the edge.
 	body := func(text string) (string, int) {
-		const longestSecret = 8 << 10
 		head := text[:min(len(text), bodyLimit+longestSecret)]
 		hidden := replacer.Replace(head)
 		if len(text) <= bodyLimit {
@@ -92,7 +93,8 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 	}
 	reply := func(r reports.Reply) reports.Reply {
 		r.Header, r.Problem = header(r.Header), replacer.Replace(r.Problem)
-		r.Body, r.OmittedBytes = body(r.Body)
+		kept, omitted := body(r.Body)
+		r.Body, r.OmittedBytes = kept, r.OmittedBytes+omitted
 		return r
 	}
 	t.Request, t.Reply, t.Upstream = request(t.Request), reply(t.Reply), slices.Clone(t.Upstream)
@@ -115,28 +117,4 @@ func (s secrets) hideIn(findings []reports.Finding) []reports.Finding {
 		findings[i] = f
 	}
 	return findings
-}
-
-// shown gives the attempt's turns, then their twin.
-func (a *attempt) shown() []*reports.Transcript {
-	var all []*reports.Transcript
-	var twin *reports.Transcript
-	for _, t := range a.turns {
-		all, twin = append(all, t.Transcript), cmp.Or(twin, t.Twin)
-	}
-	if twin != nil {
-		all = append(all, twin)
-	}
-	return all
-}
-
-// transcripts gives the attempt's exchanges as a report may hold them.
-func (a *attempt) transcripts() []reports.Transcript {
-	exchanges := a.shown()
-	known := a.secrets.around(exchanges...)
-	kept := make([]reports.Transcript, len(exchanges))
-	for i, t := range exchanges {
-		kept[i] = known.hide(*t, cmp.Or(a.runner.BodyLimit, keptBodyBytes))
-	}
-	return kept
 }

@@ -100,6 +100,14 @@ func (s *Session) Meter() meter.Meter {
 	return s.books.meter
 }
 
+// Tolerance is how far off one reading of the meter may be, in dollars.
+func (s *Session) Tolerance() decimal.Decimal {
+	if s.books == nil {
+		return decimal.Zero
+	}
+	return s.books.toleranceFor(scenarios.Expect{})
+}
+
 func (s *Session) openFakes(context.Context) (err error) {
 	address := cmp.Or(s.target.Fakes.Listen, DefaultFakesAddress)
 	if s.target.Fakes.Listen == "" && s.target.Handler != nil {
@@ -153,7 +161,7 @@ func (s *Session) openMeter(ctx context.Context) error {
 		return nil
 	}
 	s.books = newBooks(s, reader, config)
-	s.closers = append(s.closers, s.books.closeTabs)
+	s.closers = append(s.closers, func() { s.books.close(s.books.tabs) })
 	if !s.books.can.Accounts {
 		return nil
 	}

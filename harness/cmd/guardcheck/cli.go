@@ -22,6 +22,7 @@ type commands struct {
 	Run     runCommand     `cmd:"" group:"Test a gateway" help:"Run the specs against a gateway, or against the built-in guard."`
 	Rules   rulesCommand   `cmd:"" group:"Test a gateway" help:"List the rules."`
 	Explain explainCommand `cmd:"" group:"Test a gateway" help:"Show one rule with its cases."`
+	Soak    soakCommand    `cmd:"" group:"Test a gateway" help:"Hold a gateway under load, and reconcile its money."`
 
 	Guard guardCommand `cmd:"" group:"Servers" help:"Serve the reference gateway."`
 	Fakes fakesCommand `cmd:"" group:"Servers" help:"Serve the fake providers, as a mock for your own tests."`
