@@ -52,11 +52,14 @@ func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error)
 	if err != nil {
 		return nil, err
 	}
-	session, err := r.Open(ctx, target)
+	session, err := r.newSession(target)
 	if err != nil {
 		return nil, err
 	}
 	defer session.Close()
+	if err := session.start(ctx); err != nil && ctx.Err() == nil {
+		return nil, err
+	}
 	cases, err := session.Run(ctx, trials)
 	if err != nil {
 		return nil, err

@@ -121,6 +121,10 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 			run.skip(i, reports.NotOffered, reason)
 			continue
 		}
+		if ctx.Err() != nil {
+			run.skip(i, reports.Error, interrupted)
+			continue
+		}
 		if aboutMoney(trial.Rule) && run.books == nil {
 			run.skip(i, reports.Unverified, "the target has no meter, so charges cannot be read")
 			continue

@@ -53,6 +53,18 @@ type Session struct {
 
 // Open starts the fakes, the gateway if the target says how, and the meter.
 func (r Runner) Open(ctx context.Context, target Target) (*Session, error) {
+	s, err := r.newSession(target)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.start(ctx); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (r Runner) newSession(target Target) (*Session, error) {
 	suite, err := r.suite()
 	if err = cmp.Or(err, target.validate()); err != nil {
 		return nil, err
@@ -72,13 +84,16 @@ func (r Runner) Open(ctx context.Context, target Target) (*Session, error) {
 	transport := &http.Transport{MaxIdleConnsPerHost: 2 * s.workers, ForceAttemptHTTP2: true, ReadBufferSize: 16 << 10}
 	s.client = &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	s.closers = append(s.closers, transport.CloseIdleConnections)
+	return s, nil
+}
+
+func (s *Session) start(ctx context.Context) error {
 	for _, open := range []func(context.Context) error{s.openFakes, s.openGateway, s.openMeter} {
 		if err := open(ctx); err != nil {
-			s.Close()
-			return nil, err
+			return err
 		}
 	}
-	return s, nil
+	return nil
 }
 
 // Close stops all that Open started.

@@ -26,6 +26,10 @@ type commands struct {
 
 	Guard guardCommand `cmd:"" group:"Servers" help:"Serve the reference gateway."`
 	Fakes fakesCommand `cmd:"" group:"Servers" help:"Serve the fake providers, as a mock for your own tests."`
+
+	Schema     schemaCommand     `cmd:"" group:"Editors and shells" help:"Print the JSON Schema of target files or of scenario files."`
+	Completion completionCommand `cmd:"" group:"Editors and shells" help:"Print a shell's completion script."`
+	Complete   completeCommand   `cmd:"" hidden:""`
 }
 
 // console is all that a command gets from its process.
@@ -54,7 +58,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	parser := kong.Must(&commands{},
 		kong.Name("guardcheck"),
 		kong.Description("Test how an LLM gateway relays, limits and bills web search and web fetch, without calling a real provider."),
-		kong.Vars{"version": "guardcheck " + harness.Version, "workers": fmt.Sprint(harness.DefaultWorkers), "fakes": harness.DefaultFakesAddress},
+		vars(),
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 120}),
 		kong.Exit(func(int) { finished = true }),
@@ -85,4 +89,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		fmt.Fprintln(stderr, prefix+reports.Printable(line))
 	}
 	return exitUsage
+}
+
+// vars are the values that flags' tags refer to.
+func vars() kong.Vars {
+	return kong.Vars{"version": "guardcheck " + harness.Version, "workers": fmt.Sprint(harness.DefaultWorkers), "fakes": harness.DefaultFakesAddress}
 }
