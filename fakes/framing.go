@@ -10,6 +10,12 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
+// Google puts each of these on a line of its own, and gateways count on that.
+const (
+	arraySeparator = "\n,\r\n"
+	arrayEnd       = "\n]"
+)
+
 // frames lays out each event as the bytes of a stream. An array's closing
 // bracket is left to the caller, who knows whether the stream ends.
 func frames(f form, events []wire.Event, framing scenarios.Framing) []string {
@@ -21,7 +27,7 @@ func frames(f form, events []wire.Event, framing scenarios.Framing) []string {
 		case i == 0:
 			laidOut[i] = "[" + event.Data
 		default:
-			laidOut[i] = ",\r\n" + event.Data
+			laidOut[i] = arraySeparator + event.Data
 		}
 	}
 	return laidOut

@@ -132,7 +132,7 @@ func (r *reply) layOutStream(events []wire.Event, at point, errorMessage string)
 		r.asRecorded = frames(r.form, events, "")
 	}
 	if r.form == arrayForm && !r.cut && len(events) > 0 {
-		r.pieces[len(events)-1] += "]"
+		r.pieces[len(events)-1] += arrayEnd
 		r.asRecorded = nil
 	}
 }

@@ -97,7 +97,7 @@ func (t *Tape) render(f form) string {
 	}
 	whole := strings.Join(frames(f, t.events, ""), "")
 	if f == arrayForm {
-		whole += "]"
+		whole += arrayEnd
 	}
 	return whole
 }

@@ -148,10 +148,13 @@ func TestNoKeyReachesAReport(t *testing.T) {
 		leak := strings.Repeat("a ", 70) + guard.DefaultUpstreamKey + " " + r.Header.Get("X-Api-Key") + " " + headerKey
 		http.Error(w, `{"error":{"message":"`+leak+`"}}`, http.StatusInternalServerError)
 	})
-	target.Headers = map[string]string{"X-Gateway-Key": headerKey}
+	target.Headers = map[string]string{"X-Gateway": headerKey, "X-Provider": "anthropic"}
 	report := runWith(t, harness.Runner{Rules: []string{"claude.price.search", "advised.secrets"}, KeepAll: true}, target)
 	wantAll(t, report, reports.Failed, "the provider's API key reached the client")
 	written, _ := json.Marshal(report)
+	if !strings.Contains(string(written), `"X-Provider":["anthropic"]`) {
+		t.Error("the report lacks a header that only routes")
+	}
 	secrets := []string{guard.DefaultUpstreamKey, headerKey, target.Meter.Token}
 	for key := range clientKeys.Range {
 		secrets = append(secrets, key.(string))

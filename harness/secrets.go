@@ -2,6 +2,7 @@ package harness
 
 import (
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,13 @@ const (
 	keptBodyBytes = 256 << 10
 	longestSecret = 8 << 10
 )
+
+// harmlessValue is a header value that routes and does not authenticate: a short
+// word, a date, a media type, or a plain address on loopback.
+var harmlessValue = regexp.MustCompile(`^(?:[a-zA-Z-]{1,12}|[\d-]{1,10}|(?:application|text)/[a-z-]+|http://(?:127\.0\.0\.1|localhost):\d+(?:/v\d\w{0,5})?/?)$`)
+
+// credentialHeader is a name whose value is hidden however short and plain it is.
+var credentialHeader = regexp.MustCompile(`(?i)(?:auth\w*|key|token|secret|pass\w*|cookie)$`)
 
 // secrets are the texts that must reach no report and no message.
 type secrets []string
@@ -30,9 +38,18 @@ func secretsOf(target Target) secrets {
 		}
 		found = append(found, redact.Credentials(header, address, "")...)
 	}
-	learn(target.Headers, target.BaseURL)
+	learnAll := func(headers map[string]string, address string) {
+		// A header of any name may hold a key.
+		for _, value := range headers {
+			if !harmlessValue.MatchString(value) {
+				found = append(found, value)
+			}
+		}
+		learn(headers, address)
+	}
+	learnAll(target.Headers, target.BaseURL)
 	for _, offer := range target.Providers {
-		learn(offer.Headers, offer.BaseURL)
+		learnAll(offer.Headers, offer.BaseURL)
 	}
 	if target.Start != nil {
 		learn(target.Start.Env, target.Start.Ready)
@@ -82,8 +99,12 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 	request := func(r reports.Request) reports.Request {
 		shown := header(r.Header)
 		// The other headers' names stay, so that the request can be made again.
-		for name := range r.Header {
-			if shown[name] == nil && name != "Content-Length" {
+		for name, values := range r.Header {
+			switch value := strings.Join(values, ", "); {
+			case shown[name] != nil || name == "Content-Length":
+			case harmlessValue.MatchString(value) && !credentialHeader.MatchString(name) && !slices.Contains(s, value):
+				shown[name] = []string{value}
+			default:
 				shown[name] = []string{"[redacted]"}
 			}
 		}

@@ -93,9 +93,12 @@ func readBody(api wire.API, streamed bool, text string) *body {
 		if b.events, err = wire.Split(text); err == nil {
 			b.Folded, err = wire.Fold(api, b.events)
 		}
-		if len(b.events) == 0 {
+		switch {
+		case trimmed == "":
+			b.problem = "the stream is empty"
+		case len(b.events) == 0:
 			b.problem = "the reply is not an event stream: " + excerpt(trimmed)
-		} else if err != nil {
+		case err != nil:
 			b.problem = "the stream cannot be read: " + err.Error()
 		}
 	case wire.TooDeep(trimmed):

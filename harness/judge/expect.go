@@ -34,6 +34,9 @@ func (x *exchange) wantOutcome(expect scenarios.Expect) bool {
 	switch outcome := expect.Outcome; {
 	case expect.Charge == scenarios.Free && expect.MayRefuse() && x.answered():
 		x.add(reports.Unverified, reports.CheckStatus, "the request was not refused, so the price of a refusal cannot be seen")
+	case outcome == scenarios.Either && len(expect.Names) > 0 && x.answered():
+		// The case is about the wording of a refusal, and there is none.
+		x.Choice = "served"
 	case outcome == scenarios.AsTwin:
 		x.wantTwinOutcome()
 	case outcome == scenarios.Refused:

@@ -75,6 +75,8 @@ func (x *exchange) arrived() bool {
 	return true
 }
 
+var finalEvents = map[wire.API]string{wire.Messages: "message_stop", wire.Chat: "a finish_reason", wire.Responses: "response.completed"}
+
 func (x *exchange) wantServed() bool {
 	switch {
 	case !x.arrived():
@@ -87,7 +89,7 @@ func (x *exchange) wantServed() bool {
 	case x.got().Error != "":
 		x.fail(reports.CheckStream, "the reply ends in an error: %s", excerpt(x.got().Error))
 	case !x.got().Complete:
-		x.fail(reports.CheckStream, "the stream ends without its final event")
+		x.fail(reports.CheckStream, "the stream ends without %s", finalEvents[x.API])
 	default:
 		return true
 	}
