@@ -207,11 +207,12 @@ func bareReply(body string) Interaction {
 			i.Status = statusOfError(api, body)
 		}
 	}
-	i.Request.URL = usualURL(api, streamed)
+	i.Request.URL = UsualURL(api, streamed)
 	return i
 }
 
-func usualURL(api wire.API, streamed bool) string {
+// UsualURL gives an address at which a provider answers on the API.
+func UsualURL(api wire.API, streamed bool) string {
 	const gemini = "https://generativelanguage.googleapis.com/v1beta/models/gemini:"
 	if api == wire.Gemini && streamed {
 		return gemini + "streamGenerateContent?alt=sse"

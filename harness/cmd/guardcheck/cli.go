@@ -24,6 +24,8 @@ type commands struct {
 	Explain explainCommand `cmd:"" group:"Test a gateway" help:"Show one rule with its cases."`
 	Soak    soakCommand    `cmd:"" group:"Test a gateway" help:"Hold a gateway under load, and reconcile its money."`
 
+	Replay replayCommand `cmd:"" group:"Recordings" help:"Send a recording's replies through a gateway, and check their markers and charge."`
+
 	Guard guardCommand `cmd:"" group:"Servers" help:"Serve the reference gateway."`
 	Fakes fakesCommand `cmd:"" group:"Servers" help:"Serve the fake providers, as a mock for your own tests."`
 

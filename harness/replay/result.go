@@ -1,0 +1,124 @@
+package replay
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/shopspring/decimal"
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/redact"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+// PassedOver is the status of an interaction that holds nothing to replay.
+const PassedOver reports.Status = "passed-over"
+
+// Result is what became of one interaction. A nil figure is one that there was none of.
+type Result struct {
+	File string `json:"file"`
+	// Index counts from 0, among all the interactions of the file.
+	Index  int            `json:"index"`
+	Status reports.Status `json:"status"`
+	// Reason says why the interaction was not sent.
+	Reason string `json:"reason,omitempty"`
+
+	// These are from the recording.
+	API          wire.API `json:"api,omitempty"`
+	Streamed     bool     `json:"streamed"`
+	Searches     *int     `json:"searches"`
+	RecordedStop string   `json:"recorded_stop,omitempty"`
+
+	// Route is the provider and the client's API, such as gemini/messages.
+	Route string `json:"route,omitempty"`
+	// Fee is Charged less what the same tokens cost with no search, in dollars.
+	Fee     *decimal.Decimal `json:"fee"`
+	Charged *decimal.Decimal `json:"charged"`
+
+	// These are as the client got them. Messages leaves cached tokens out of its
+	// input, and Chat and Responses count them in.
+	InputTokens      *int64 `json:"input_tokens"`
+	CacheReadTokens  *int64 `json:"cache_read_tokens"`
+	CacheWriteTokens *int64 `json:"cache_write_tokens"`
+	OutputTokens     *int64 `json:"output_tokens"`
+	// Stop is "error" or "cut" for a reply that failed and has no word of its own for that.
+	Stop       string `json:"stop,omitempty"`
+	HTTPStatus int    `json:"http_status,omitempty"`
+
+	Findings []reports.Finding `json:"findings,omitempty"`
+}
+
+func (t trial) conclude(result *Result, c reports.Case) {
+	result.Findings = slices.DeleteFunc(c.Findings, func(f reports.Finding) bool { return f.Check == reports.CheckCharge && !t.feeDue })
+	if len(c.Transcripts) > 0 {
+		result.readClient(&c.Transcripts[0])
+		result.readMoney(c.Transcripts[0].Money)
+	}
+	if t.feeDue && result.Fee == nil && len(result.Findings) == 0 {
+		result.Findings = []reports.Finding{{
+			Status: reports.Unverified, Check: reports.CheckCharge,
+			Message: "the markers are intact, but the target claims the billing level and has no meter to read the fee from",
+		}}
+	}
+	result.Status = reports.StatusOf(result.Findings)
+	t.hideSecrets(result.Findings)
+}
+
+func (r *Result) readClient(t *reports.Transcript) {
+	if r.HTTPStatus = t.Reply.Status; r.HTTPStatus != http.StatusOK {
+		r.Stop = "error"
+		return
+	}
+	folded := judge.Folded(t)
+	shown := markers.Read(t.API, folded.JSON)
+	if r.Stop = stop(folded, shown); !gjson.Get(folded.JSON, "usage").IsObject() {
+		return
+	}
+	usage := shown.Usage
+	if t.API != wire.Messages {
+		usage.Input = usage.Prompt()
+	}
+	r.InputTokens, r.OutputTokens = &usage.Input, &usage.Output
+	r.CacheReadTokens, r.CacheWriteTokens = &usage.CacheRead, &usage.CacheWrite
+}
+
+func (r *Result) readMoney(money *reports.Money) {
+	if money == nil || money.Charged == nil {
+		return
+	}
+	switch r.Charged = money.Charged; {
+	case money.Charged.IsZero():
+		r.Fee = money.Charged
+	case money.Control != nil:
+		r.Fee = new(money.Charged.Sub(*money.Control))
+	}
+}
+
+// hideSecrets hides the recording's own credentials, which a provider may have quoted in its reply.
+func (r *reply) hideSecrets(findings []reports.Finding) {
+	if len(findings) == 0 {
+		return
+	}
+	redactor := redact.New(nil)
+	redactor.Cassette(&cassettes.Cassette{Interactions: []cassettes.Interaction{r.Interaction}})
+	redactor.Learn(redact.Credentials(r.Header, "", r.Body)...)
+	for i := range findings {
+		f := &findings[i]
+		for _, text := range []*string{&f.Message, &f.Expected, &f.Actual, &f.Diff} {
+			*text = redactor.Text(*text)
+		}
+	}
+}
+
+// ExitCode is that of a run with the same statuses.
+func ExitCode(results []Result) int {
+	var rule reports.Rule
+	for _, result := range results {
+		rule.Cases = append(rule.Cases, reports.Case{Status: result.Status})
+	}
+	return (&reports.Report{Rules: []reports.Rule{rule}}).ExitCode(reports.ExitOptions{})
+}
