@@ -77,6 +77,9 @@ linters:
             - pkg: pgregory.net/rapid
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # Ginkgo and Gomega are made to be dot-imported.
+      - {path: _test\.go, linters: [revive], text: dot-imports}
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -20,7 +20,7 @@ const (
 func (s *Server) control(w http.ResponseWriter, r *http.Request, action string) {
 	switch r.Method + " " + action {
 	case "GET requests":
-		w.Header()["Content-Type"] = jsonType
+		w.Header()["Content-Type"] = contentTypes[plainForm]
 		_ = json.NewEncoder(w).Encode(s.Requests())
 	case "DELETE requests":
 		s.Reset()

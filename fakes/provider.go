@@ -78,6 +78,7 @@ const (
 	sseForm
 	// arrayForm is Gemini's stream without alt=sse: one JSON array, sent bit by bit.
 	arrayForm
+	markdownForm
 )
 
 func (in request) form() form {

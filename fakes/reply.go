@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -37,6 +38,8 @@ func errorReply(api wire.API, status int, message string) reply {
 	return jsonReply(status, wire.ErrorBody(cmp.Or(api, wire.Chat), status, message))
 }
 
+func (r reply) streamed() bool { return r.form == sseForm || r.form == arrayForm }
+
 // body is what a transcript shows of the reply.
 func (r reply) body() string {
 	if r.asRecorded != nil {
@@ -62,6 +65,10 @@ func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) repl
 	switch {
 	case delivery.Status != 0:
 		return errorReply(in.api, delivery.Status, failure(in, delivery))
+	case t.api == wire.KimiFetch && out.status == http.StatusOK && strings.HasPrefix(in.Header.Get("Accept"), "text/markdown"):
+		// Kimi Code's endpoint gives the page bare, where the platform's wraps it in JSON.
+		out.form, out.pieces = markdownForm, []string{markers.Read(t.api, t.interaction.Body).Text}
+		return out
 	case out.form == plainForm && delivery.Fault == scenarios.StreamError:
 		return errorReply(in.api, http.StatusInternalServerError, failure(in, delivery))
 	case out.form == plainForm && t.folded.Error != "" && t.recorded != plainForm:

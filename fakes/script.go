@@ -125,7 +125,7 @@ func (p *Playing) serve(w http.ResponseWriter, in request) {
 		unique = p.server.ids.next()
 	}
 	call, out := answer(in, tape, delivery, unique, "this case has no recording for "+in.URL.Path)
-	call.Step, call.Delivery, call.Streamed, call.Reply, call.Cut = index, delivery, out.form != plainForm, out.body(), out.cut
+	call.Step, call.Delivery, call.Streamed, call.Reply, call.Cut = index, delivery, out.streamed(), out.body(), out.cut
 	p.mutex.Lock()
 	p.calls = append(p.calls[max(len(p.calls)-maxCalls, 0):], call)
 	p.mutex.Unlock()

@@ -33,17 +33,15 @@ const longLineBytes = 5 << 20
 // longLinePadding lengthens a line and leaves its JSON value as it was.
 var longLinePadding = sync.OnceValue(func() []byte { return bytes.Repeat([]byte{' '}, longLineBytes) })
 
-var (
-	jsonType = []string{"application/json"}
-	sseType  = []string{"text/event-stream; charset=utf-8"}
-)
+var contentTypes = [...][]string{
+	plainForm: {"application/json"}, sseForm: {"text/event-stream; charset=utf-8"},
+	arrayForm: {"application/json"}, markdownForm: {"text/markdown; charset=utf-8"},
+}
 
 func (r reply) send(w http.ResponseWriter, in *http.Request) {
 	header := w.Header()
 	maps.Copy(header, r.header)
-	if header["Content-Type"] = jsonType; r.form == sseForm {
-		header["Content-Type"] = sseType
-	}
+	header["Content-Type"] = contentTypes[r.form]
 	out := sender{Writer: w, ctx: in.Context(), control: http.NewResponseController(w), framing: r.delivery.Framing, isSSE: r.form == sseForm}
 	// A provider compresses only for a caller that can take it.
 	if r.delivery.Framing == scenarios.Gzip && strings.Contains(in.Header.Get("Accept-Encoding"), "gzip") {
@@ -58,7 +56,7 @@ func (r reply) send(w http.ResponseWriter, in *http.Request) {
 			out.write(r.pieces[:r.pauseAfter], nil)
 			out.flush()
 		}
-		r.pause(Pause{in.Context().Done(), r.form != plainForm, r.lastText, func() { out.writeNow([]byte(ping(r.api, r.form))) }})
+		r.pause(Pause{in.Context().Done(), r.streamed(), r.lastText, func() { out.writeNow([]byte(ping(r.api, r.form))) }})
 	}
 	if len(rest) == len(r.pieces) && !out.flushed {
 		w.WriteHeader(r.status)

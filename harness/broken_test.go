@@ -101,3 +101,27 @@ func TestAGatewayMayHaveItsOwnSearchPrice(t *testing.T) {
 	target.Providers = map[string]harness.Provider{"claude": {Model: "claude-opus-5", SearchPrice: new(decimal.RequireFromString("0.015"))}}
 	wantAll(t, run(t, target, "claude.price.*"), reports.Passed, "0.015")
 }
+
+func TestAModelCallWithoutTheTokenIsSeen(t *testing.T) {
+	wantAll(t, run(t, changed(func(config *guard.Config) {
+		config.Transport = roundTripperFunc(func(r *http.Request) (*http.Response, error) {
+			if summary, err := http.Post(config.Upstream+"/v1/chat/completions", "application/json", strings.NewReader("{}")); err == nil {
+				summary.Body.Close()
+			}
+			return http.DefaultTransport.RoundTrip(r)
+		})
+	}), "kimi.no-model-call"), reports.Failed, "the gateway called a model")
+}
+
+func TestKimisPageMayBeFetchedBare(t *testing.T) {
+	report := runWith(t, harness.Runner{Rules: []string{"kimi.fetch"}, KeepAll: true}, changed(func(config *guard.Config) {
+		config.Transport = roundTripperFunc(func(r *http.Request) (*http.Response, error) {
+			r.Header.Set("Accept", "text/markdown")
+			return http.DefaultTransport.RoundTrip(r)
+		})
+	}))
+	wantAll(t, report, reports.Passed, "")
+	if page := report.Rules[0].Cases[0].Transcripts[0].Upstream[0].Reply.Body; !strings.HasPrefix(page, "# ") {
+		t.Errorf("the provider sent %q", page)
+	}
+}

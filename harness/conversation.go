@@ -157,10 +157,19 @@ func (c *conversation) send(ctx context.Context, index int, account *tab, token 
 	case t.step.Expect.Hold != nil:
 		c.whilePaused(func(fakes.Pause) { t.held = c.books.readHold(ctx, account) })
 	}
+	// A model call need not carry the token. Such a case goes alone, so that any call is its own.
+	takesStrays := t.step.Expect.Has(scenarios.NoModelCall)
+	if takesStrays {
+		c.fakes.Reset()
+	}
 	t.Reply = c.call(exchangeCtx, t.Request, c.replyLimit(), watch)
 	hangUp(nil)
 	c.whilePaused(nil)
-	for _, call := range c.playing.TakeCalls() {
+	calls := c.playing.TakeCalls()
+	if takesStrays {
+		calls = append(calls, c.fakes.Requests()...)
+	}
+	for _, call := range calls {
 		t.Upstream = append(t.Upstream, transcribe(call, gate))
 	}
 	c.books.add(t)

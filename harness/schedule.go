@@ -55,19 +55,22 @@ func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.
 	}
 	// Faults go last, since they may trip a circuit breaker. Trials that wait on
 	// the fakes go first, so that the run does not end on them.
-	var waiting, ordinary, alone, faults []int
+	var waiting, ordinary, watched, alone, faults []int
 	for _, i := range ready {
 		switch c := trials[i].Case; {
 		case injectsFault(c):
 			faults = append(faults, i)
 		case run.metered[i] && s.books.can.OneAtATime:
 			alone = append(alone, i)
+		case c.Expect.Has(scenarios.NoModelCall):
+			watched = append(watched, i)
 		case c.Driver != "" || c.Deliver != (scenarios.Delivery{}):
 			waiting = append(waiting, i)
 		default:
 			ordinary = append(ordinary, i)
 		}
 	}
+	run.phase(ctx, watched, 1)
 	run.phase(ctx, append(waiting, ordinary...), s.workers)
 	if s.books != nil && s.books.can.OneAtATime {
 		// Unmetered faults come after, or their charges would land on a tab.

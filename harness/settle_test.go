@@ -101,7 +101,7 @@ type totalTab struct {
 func (m *totalMeter) Abilities() meter.Abilities { return m.can }
 
 func (m *totalMeter) Open(context.Context, decimal.Decimal) (meter.Tab, error) {
-	now, _ := m.Ledger.Read(m.account.ID)
+	now, _ := m.Read(m.account.ID)
 	return totalTab{m, now.Balance}, nil
 }
 

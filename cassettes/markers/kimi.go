@@ -1,11 +1,19 @@
 package markers
 
-import "github.com/tidwall/gjson"
+import (
+	"cmp"
 
-// kimi reads the text of a search's results or of a fetched page.
-func (r *reader) kimi(root gjson.Result) {
+	"github.com/tidwall/gjson"
+)
+
+// kimi reads the text of a search's results or of a fetched page, which may come bare.
+func (r *reader) kimi(reply string) {
+	root := gjson.Parse(reply)
+	if !root.IsObject() {
+		r.say(reply)
+	}
 	r.say(root.Get("markdown").Str)
 	for _, result := range list(root.Get("search_results")) {
-		r.say(result.Get("snippet").Str)
+		r.say(cmp.Or(result.Get("snippet").Str, result.Get("text").Str))
 	}
 }

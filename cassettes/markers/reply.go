@@ -105,7 +105,7 @@ func Read(api wire.API, json string) Reply {
 	case wire.Gemini:
 		reader.gemini(root)
 	case wire.KimiSearch, wire.KimiFetch:
-		reader.kimi(root)
+		reader.kimi(json)
 	}
 	return reader.done()
 }

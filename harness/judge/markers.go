@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports"
@@ -89,9 +91,19 @@ func (x *exchange) wantTextInBody() {
 	if !wire.TooDeep(shown) {
 		shown += strings.Join(markers.Strings(shown), "\n")
 	}
-	missing := slices.DeleteFunc(slices.Clone(x.sent().reply().Passages), func(passage string) bool {
-		return strings.Contains(shown, strings.TrimSpace(passage))
-	})
+	// A result may be shown by its full text in place of its snippet.
+	fullTexts := gjson.Get(x.sent().JSON, "search_results").Array()
+	var missing []string
+	for i, passage := range x.sent().reply().Passages {
+		if i < len(fullTexts) && fullTexts[i].Get("text").Str != "" && strings.Contains(shown, fullTexts[i].Get("text").Str) {
+			continue
+		}
+		for line := range strings.Lines(passage) {
+			if line = strings.TrimSpace(line); !strings.Contains(shown, line) {
+				missing = append(missing, line)
+			}
+		}
+	}
 	if len(missing) > 0 {
 		x.fail(reports.CheckMarkers, "the provider's text did not reach the client").Diff = difference(missing, nil)
 	}

@@ -41,7 +41,7 @@ rules:
     base:
       <<: *listed
       set:
-        "tools.0.{list}": [
+        "tools.0.{list}": &hundred [
           d0.example, d1.example, d2.example, d3.example, d4.example, d5.example, d6.example, d7.example, d8.example,
           d9.example, d10.example, d11.example, d12.example, d13.example, d14.example, d15.example, d16.example,
           d17.example, d18.example, d19.example, d20.example, d21.example, d22.example, d23.example, d24.example,
@@ -153,6 +153,9 @@ rules:
           entry: {leading: "*.example.org", inside: "docs.*.org", trailing: "example.*", alone: "*", before-path: "*.example.org/guide"}
         set: *put
         expect: *clear
+      - each: {entry: {leading: "*.example.org"}, place: {in-the-middle-of-100: 50, last-of-100: 99}}
+        set: {"tools.0.{list}": *hundred, "tools.0.{list}.{place}": "{entry}"}
+        expect: *clear
 
   - id: claude.search.path
     level: policy
@@ -163,7 +166,7 @@ rules:
     cases:
       - each:
           tool: [search]
-          entry: &paths {path-and-star: example.org/3/*, path: example.org/Guide, star-inside: example.org/*/intro}
+          entry: &paths {path-and-star: example.org/3/*, path: example.org/guide, star-inside: example.org/*/intro}
         set: *put
 
   - id: claude.fetch.bare-domain
@@ -175,3 +178,7 @@ rules:
     cases:
       - {each: {tool: [fetch], entry: {bare: guide.example.org}}, set: *put}
       - {each: {tool: [fetch], entry: *paths}, set: *put, expect: *clear}
+      - each: {tool: [search], entry: {path-on-the-fetch-after-it: example.org/guide}, place: {alone: 0}}
+        tools: [search, fetch]
+        set: {"tools.1.{list}": ["{entry}"]}
+        expect: *clear

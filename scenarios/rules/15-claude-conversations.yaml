@@ -15,7 +15,7 @@ rules:
         tools: [search]
         set:
           tools.0.max_uses: "{uses}"
-          "tools.0.{list}": [docs.example.org/3/*, news.example.com, wiki.example.net/Guide]
+          "tools.0.{list}": [docs.example.org/3/*, news.example.com, wiki.example.net/guide]
           tools.0.allowed_callers: [direct]
       - name: "fetch-{list}-{limits}"
         each:

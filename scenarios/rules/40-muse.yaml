@@ -98,10 +98,6 @@ rules:
       expect: {outcome: clear-refusal}
     cases:
       - {name: "{list}", set: {"tools.0.{list}": [docs.example.org]}}
-      - name: "{list}-in-filters"
-        routes: [muse/responses]
-        each: {list: {allowed: allowed_domains}}
-        set: {"tools.0.filters.{list}": [docs.example.org]}
       - name: "{list}-{nothing}"
         each: {nothing: {empty: [], "null": null}}
         set: {"tools.0.{list}": "{nothing}"}

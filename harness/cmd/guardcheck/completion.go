@@ -49,13 +49,15 @@ func (s *completeCommand) Run(c *console, parsed *kong.Context) error {
 	if len(s.Words) == 0 {
 		return nil
 	}
+	var lines strings.Builder
 	last := len(s.Words) - 1
 	for _, candidate := range candidates(parsed.Model.Node, s.Words[:last], s.Words[last]) {
 		if strings.HasPrefix(candidate, s.Words[last]) {
-			fmt.Fprintln(c.stdout, candidate)
+			lines.WriteString(candidate + "\n")
 		}
 	}
-	return nil
+	_, err := fmt.Fprint(c.stdout, lines.String())
+	return err
 }
 
 func candidates(node *kong.Node, before []string, current string) (found []string) {

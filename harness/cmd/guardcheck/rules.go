@@ -87,9 +87,8 @@ func (e *explainCommand) Run(c *console) error {
 	var names []string
 	routes := map[*scenarios.Case][]string{}
 	for _, trial := range usualTrials(suite, rule) {
-		if names = append(names, trial.Case.Name); !slices.Contains(routes[trial.Case], trial.Route.String()) {
-			routes[trial.Case] = append(routes[trial.Case], trial.Route.String())
-		}
+		names = append(names, trial.Case.Name)
+		routes[trial.Case] = slices.Compact(append(routes[trial.Case], fmt.Sprint(trial.Route)))
 	}
 	if caseName != "" {
 		if err := yamlfile.OneOf("case", caseName, slices.Compact(names)); err != nil {

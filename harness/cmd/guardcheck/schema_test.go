@@ -55,7 +55,7 @@ func TestTheTargetSchemaFitsATargetAndFindsTypos(t *testing.T) {
 	if err := validate(good); err != nil {
 		t.Error(err)
 	}
-	for right, wrong := range map[string]string{"billing": "biling", "accounts": "acounts", "model": "modle", "5ms": "5"} {
+	for right, wrong := range map[string]string{"billing": "biling", "accounts": "acounts", "model": "mdl", "5ms": "5"} {
 		if validate(strings.Replace(good, right, wrong, 1)) == nil {
 			t.Errorf("%s is valid in place of %s", wrong, right)
 		}
