@@ -25,6 +25,8 @@ type attempt struct {
 	replies, charges []judge.Judgement
 	// tryAgain is an exchange that says nothing of the rule, so that the trial should be made again alone.
 	tryAgain *turn
+	// late is set where a wait ran out, which the load of other trials may explain.
+	late bool
 	// err is a fault of the scenario or the cassette.
 	err error
 }
@@ -43,6 +45,8 @@ func (s *Session) attempt(ctx context.Context, trial scenarios.Trial, metered bo
 		if t.worthAnotherTry() {
 			a.tryAgain = t
 		}
+		expired := slices.ContainsFunc(t.Upstream, func(call reports.Call) bool { return call.Streamed && call.Gate == reports.Expired })
+		a.late = a.late || expired || t.timedOut()
 		a.measure(ctx, t, keys[t.index])
 		a.replies = append(a.replies, judge.Meet(t.step.Expect, trial.Case.Driver).Judge(t.Transcript))
 	}
@@ -68,6 +72,8 @@ func (t *turn) worthAnotherTry() bool {
 	lost := t.Reply.Status == 0 && len(t.Upstream) == 0 && t.Reply.Ending == reports.Broken
 	return lost || t.Reply.Ending == reports.Unreachable || judge.Throttled(t.Transcript)
 }
+
+func (t *turn) timedOut() bool { return t.Reply.Ending == reports.TimedOut }
 
 // overdraft measures one request's hold, then opens an account that covers two and a half.
 func (a *attempt) overdraft(ctx context.Context, keys []tapeKey) {
@@ -130,7 +136,7 @@ func (a *attempt) judgeMoney() (disputed bool) {
 			continue
 		}
 		a.charges[i] = judge.Settle(t.step.Expect, judge.Terms{
-			OwnSearchPrice: a.ownSearchPrice(a.trial.Provider), SearchPrice: a.trial.Provider.SearchPrice,
+			OwnSearchPrice: a.target.ownSearchPrice(a.suite, a.trial.Provider), SearchPrice: a.trial.Provider.SearchPrice,
 			CacheReadPrice: perToken(offer.TokenPrices.CacheRead), CacheWritePrice: perToken(offer.TokenPrices.CacheWrite),
 			TokenReserve: offer.TokenReserve, Later: a.trial.Case.Steps()[t.index+1:],
 		}).Judge(t.Transcript)

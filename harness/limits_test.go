@@ -86,6 +86,19 @@ func TestARunGivesUpOnAGatewayThatHasStoppedAnswering(t *testing.T) {
 	}
 }
 
+func TestACaseIsNotBlamedForAGatewayThatOthersStalled(t *testing.T) {
+	var seen atomic.Int64
+	target := wrapped(func(w http.ResponseWriter, r *http.Request, body string, inner http.Handler) {
+		if hasTools(body) && seen.Add(1) <= 4 {
+			<-r.Context().Done()
+			return
+		}
+		inner.ServeHTTP(w, r)
+	})
+	target.Timeout = 2 * time.Second
+	wantAll(t, run(t, target, "claude.search.empty"), reports.Passed, "")
+}
+
 func TestThrottlingIsNeverHeldAgainstARule(t *testing.T) {
 	throttle := func(limited func() bool) harness.Target {
 		target := wrapped(func(w http.ResponseWriter, r *http.Request, body string, inner http.Handler) {

@@ -97,12 +97,12 @@ func unverified(message string) *reports.Finding {
 }
 
 // ownSearchPrice gives the price that replaces a provider's documented one, or nil.
-func (s *Session) ownSearchPrice(provider *scenarios.Provider) *decimal.Decimal {
-	if price := s.target.Providers[provider.Name].SearchPrice; price != nil {
+func (t Target) ownSearchPrice(suite *scenarios.Suite, provider *scenarios.Provider) *decimal.Decimal {
+	if price := t.Providers[provider.Name].SearchPrice; price != nil {
 		return price
 	}
 	for _, name := range []string{provider.Name, provider.Family()} {
-		if price, set := s.suite.Prices[name]; set {
+		if price, set := suite.Prices[name]; set {
 			return &price
 		}
 	}
@@ -110,16 +110,16 @@ func (s *Session) ownSearchPrice(provider *scenarios.Provider) *decimal.Decimal 
 }
 
 // checkTolerance refuses a meter too coarse to tell one search from none.
-func (s *Session) checkTolerance() error {
-	if s.target.Meter == nil || s.target.Meter.Tolerance == nil {
+func (t Target) checkTolerance(suite *scenarios.Suite) error {
+	if t.Meter == nil || t.Meter.Tolerance == nil {
 		return nil
 	}
-	tolerance := *s.target.Meter.Tolerance
-	for _, provider := range s.suite.Providers {
-		_, offered := s.target.Providers[provider.Name]
-		fee := cmp.Or(s.ownSearchPrice(provider), provider.SearchPrice)
+	tolerance := *t.Meter.Tolerance
+	for _, provider := range suite.Providers {
+		_, offered := t.Providers[provider.Name]
+		fee := cmp.Or(t.ownSearchPrice(suite, provider), provider.SearchPrice)
 		if offered && fee != nil && fee.IsPositive() && tolerance.Add(tolerance).GreaterThanOrEqual(*fee) {
-			return s.target.Place.At("meter", "tolerance").Errorf(
+			return t.Place.At("meter", "tolerance").Errorf(
 				"a tolerance of $%s could hide a whole search on %s; it must be less than half of $%s", tolerance, provider.Name, fee)
 		}
 	}

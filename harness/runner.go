@@ -72,8 +72,8 @@ func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error)
 
 // Select gives the rules and trials that a run would report on, and sends nothing.
 func (r Runner) Select(target Target) ([]*scenarios.Rule, []scenarios.Trial, error) {
-	suite, err := r.suite()
-	if err = cmp.Or(err, checkLevels(r.Levels), target.validate()); err != nil {
+	suite, err := r.suiteFor(target)
+	if err != nil {
 		return nil, nil, err
 	}
 	rules, err := r.selectRules(suite, r.levels(target))
@@ -84,11 +84,14 @@ func (r Runner) Select(target Target) ([]*scenarios.Rule, []scenarios.Trial, err
 	return rules, trials, err
 }
 
-func (r Runner) suite() (*scenarios.Suite, error) {
-	if r.Suite != nil {
-		return r.Suite, nil
+// suiteFor gives the suite to run, once the target and the levels are known to be valid for it.
+func (r Runner) suiteFor(target Target) (*scenarios.Suite, error) {
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return nil, err
 	}
-	return scenarios.Builtin()
+	suite = cmp.Or(r.Suite, suite)
+	return suite, cmp.Or(checkLevels(r.Levels), target.validate(suite))
 }
 
 func (s *Session) report(rules []*scenarios.Rule, trials []scenarios.Trial, cases []reports.Case) *reports.Report {
@@ -127,7 +130,7 @@ func (s *Session) describeTarget() reports.Target {
 		if offer, offered := target.Providers[provider.Name]; offered {
 			apis := slices.DeleteFunc(provider.AllAPIs(), func(api wire.API) bool { return !target.Offers(scenarios.Route{Provider: provider, API: api}) })
 			described.Providers = append(described.Providers,
-				reports.Provider{Name: provider.Name, Model: offer.Model, APIs: apis, SearchPrice: s.ownSearchPrice(provider)})
+				reports.Provider{Name: provider.Name, Model: offer.Model, APIs: apis, SearchPrice: target.ownSearchPrice(s.suite, provider)})
 		}
 	}
 	return described

@@ -4,20 +4,15 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-const (
-	// maxFailedRetries is how many trials in a row may fail alone too before the rest are left as they are.
-	maxFailedRetries = 8
-	maxLargeTrials   = 2
-)
+// maxLargeTrials bounds the memory that trials of several megabytes take at once.
+const maxLargeTrials = 2
 
 // schedule decides when each trial of a run is made, and gathers the results.
 type schedule struct {
@@ -26,15 +21,16 @@ type schedule struct {
 	metered []bool
 	results []reports.Case
 
-	// large admits only a few trials of several megabytes at once.
-	large chan struct{}
+	// stalled is set once the gateway no longer answers even a plain request.
+	stalled atomic.Bool
 
 	mutex sync.Mutex
 	done  int
 	// awaiting are the attempts whose money is still to be judged, by trial.
 	awaiting map[int]*attempt
 	// examples is each rule's first passing attempt so far, whose transcripts are kept.
-	examples      map[*scenarios.Rule]example
+	examples map[*scenarios.Rule]example
+	// failedRetries counts the latest trials that were throttled or lost alone too.
 	failedRetries int
 }
 
@@ -47,21 +43,32 @@ type example struct {
 func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.Case, error) {
 	run := &schedule{
 		Session: s, trials: trials, metered: make([]bool, len(trials)), results: make([]reports.Case, len(trials)),
-		awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{}, large: make(chan struct{}, maxLargeTrials),
+		awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{},
 	}
 	ready, err := run.admit(ctx)
 	if err != nil {
 		return nil, err
 	}
-	// Faults go last, since they may trip a circuit breaker. Trials that wait on
-	// the fakes go first, so that the run does not end on them.
-	var waiting, ordinary, watched, alone, faults []int
+	run.inPhases(ctx, ready)
+	run.settle(ctx)
+	for _, kept := range run.examples {
+		run.results[kept.trial].Transcripts = kept.attempt.transcripts()
+	}
+	return run.results, nil
+}
+
+// inPhases keeps trials that may upset a gateway away from the rest: large
+// replies, which may stall it, and last the faults, which may trip its breaker.
+func (run *schedule) inPhases(ctx context.Context, ready []int) {
+	var watched, waiting, ordinary, alone, large, faults []int
 	for _, i := range ready {
-		switch c := trials[i].Case; {
+		switch c := run.trials[i].Case; {
+		case run.metered[i] && run.books.can.OneAtATime:
+			alone = append(alone, i)
 		case injectsFault(c):
 			faults = append(faults, i)
-		case run.metered[i] && s.books.can.OneAtATime:
-			alone = append(alone, i)
+		case c.Deliver.Grow != nil || c.Deliver.Framing == scenarios.LongLine:
+			large = append(large, i)
 		case c.Expect.Has(scenarios.NoModelCall):
 			watched = append(watched, i)
 		case c.Driver != "" || c.Deliver != (scenarios.Delivery{}):
@@ -71,31 +78,24 @@ func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.
 		}
 	}
 	run.phase(ctx, watched, 1)
-	run.phase(ctx, append(waiting, ordinary...), s.workers)
-	if s.books != nil && s.books.can.OneAtATime {
-		// Unmetered faults come after, or their charges would land on a tab.
-		alone = append(alone, slices.DeleteFunc(slices.Clone(faults), func(i int) bool { return !run.metered[i] })...)
-		faults = slices.DeleteFunc(faults, func(i int) bool { return run.metered[i] })
-		s.books.calibrate(ctx, run.meteredTrials(alone))
-		run.phase(ctx, alone, 1)
+	// Trials that wait on the fakes start first, so that the phase does not end on them.
+	run.phase(ctx, append(waiting, ordinary...), run.workers)
+	if len(alone) > 0 {
+		run.books.calibrate(ctx, run.meteredTrials(alone))
+		isFault := func(i int) bool { return injectsFault(run.trials[i].Case) }
+		run.phase(ctx, slices.DeleteFunc(slices.Clone(alone), isFault), 1)
+		run.phase(ctx, slices.DeleteFunc(alone, func(i int) bool { return !isFault(i) }), 1)
 	}
-	s.books.markEnd(ctx, run.meteredTrials(ready))
-	faultWorkers := 1
-	if s.target.ParallelFaults {
-		faultWorkers = s.workers
+	run.books.markEnd(ctx, run.meteredTrials(ready))
+	largeWorkers, faultWorkers := 1, 1
+	if run.target.ParallelFaults {
+		largeWorkers, faultWorkers = min(run.workers, maxLargeTrials), run.workers
 	}
-	if run.phase(ctx, faults, faultWorkers); len(faults) > 0 {
-		s.books.markEnd(ctx, run.meteredTrials(ready))
+	run.phase(ctx, large, largeWorkers)
+	run.phase(ctx, faults, faultWorkers)
+	if len(run.meteredTrials(append(large, faults...))) > 0 && !run.stopped() {
+		run.books.markEnd(ctx, run.meteredTrials(ready))
 	}
-	run.settle(ctx)
-	for _, kept := range run.examples {
-		run.results[kept.trial].Transcripts = kept.attempt.transcripts()
-	}
-	return run.results, nil
-}
-
-func isLarge(c *scenarios.Case) bool {
-	return c.Deliver.Grow != nil || c.Deliver.Framing == scenarios.LongLine
 }
 
 func injectsFault(c *scenarios.Case) bool {
@@ -152,66 +152,6 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 	}), err
 }
 
-// phase makes trials side by side, then again alone those that were throttled or lost.
-func (run *schedule) phase(ctx context.Context, indexes []int, workers int) {
-	again := make([]*attempt, len(indexes))
-	inParallel(len(indexes), workers, func(n int) {
-		if a := run.try(ctx, indexes[n]); a != nil && a.tryAgain != nil && workers > 1 {
-			again[n] = a
-		} else if a != nil {
-			run.finish(indexes[n], run.retry(ctx, indexes[n], a))
-		}
-	})
-	for n, a := range again {
-		if a != nil {
-			run.finish(indexes[n], run.retry(ctx, indexes[n], a))
-		}
-	}
-}
-
-// try gives nil for a trial that was not made, and is concluded as an error.
-func (run *schedule) try(ctx context.Context, i int) *attempt {
-	const leastHangs = 12
-	if run.hangs.Load() >= int64(max(2*run.workers, leastHangs)) {
-		run.skip(i, reports.Error, "not run, since the gateway had stopped answering")
-		return nil
-	}
-	if isLarge(run.trials[i].Case) {
-		run.large <- struct{}{}
-		defer func() { <-run.large }()
-	}
-	var a *attempt
-	if ctx.Err() == nil {
-		a = run.attempt(ctx, run.trials[i], run.metered[i])
-	}
-	if ctx.Err() != nil {
-		run.skip(i, reports.Error, interrupted)
-		return nil
-	}
-	return a
-}
-
-const interrupted = "the run was interrupted before this case ended"
-
-// retry waits as long as the gateway asks, within reason, and makes the trial again.
-func (run *schedule) retry(ctx context.Context, i int, a *attempt) *attempt {
-	const tries = 3
-	wait := run.patience() / 50
-	for range tries {
-		if a == nil || a.tryAgain == nil || run.failedRetries >= maxFailedRetries {
-			break
-		}
-		asked, _ := strconv.Atoi(a.tryAgain.Reply.Header.Get("Retry-After"))
-		sleep(ctx, min(max(wait, time.Duration(min(asked, 3600))*time.Second), run.patience()))
-		if a, wait = run.try(ctx, i), 3*wait; a != nil && a.tryAgain == nil {
-			run.failedRetries = 0
-		} else if wait > run.patience()/3 {
-			run.failedRetries++
-		}
-	}
-	return a
-}
-
 func (run *schedule) skip(i int, status reports.Status, reason string) {
 	run.record(i, run.caseOf(run.trials[i], reports.Finding{Status: status, Check: reports.CheckSetup, Message: reason}), nil)
 	run.advance()
@@ -219,8 +159,6 @@ func (run *schedule) skip(i int, status reports.Status, reason string) {
 
 func (run *schedule) finish(i int, a *attempt) {
 	switch {
-	case a == nil:
-		return
 	case a.awaitsMoney():
 		a.shedReplies()
 		run.mutex.Lock()

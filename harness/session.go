@@ -65,17 +65,14 @@ func (r Runner) Open(ctx context.Context, target Target) (*Session, error) {
 }
 
 func (r Runner) newSession(target Target) (*Session, error) {
-	suite, err := r.suite()
-	if err = cmp.Or(err, target.validate()); err != nil {
+	suite, err := r.suiteFor(target)
+	if err != nil {
 		return nil, err
 	}
 	s := &Session{
 		runner: r, target: target, suite: suite, levels: r.levels(target), workers: cmp.Or(max(r.Workers, 0), DefaultWorkers),
 		timeout: cmp.Or(target.Timeout, DefaultTimeout), gatewayURL: target.BaseURL, key: target.APIKey,
 		fakes: fakes.New(fakes.Options{ScriptsOnly: true}), secrets: secretsOf(target),
-	}
-	if err := s.checkTolerance(); err != nil {
-		return nil, err
 	}
 	if target.Rate > 0 {
 		s.limiter = rate.NewLimiter(rate.Limit(target.Rate), 1)

@@ -20,7 +20,7 @@ const TargetFormat = 1
 // What a target gets where it says nothing.
 const (
 	DefaultFakesAddress = "127.0.0.1:9100"
-	DefaultTimeout      = 30 * time.Second
+	DefaultTimeout      = 20 * time.Second
 )
 
 // Target is a gateway to test: what a target file says, and what only Go can give.
@@ -36,7 +36,7 @@ type Target struct {
 	Providers map[string]Provider `yaml:"providers" jsonschema:"description=A provider that is left out is not offered."`
 	Meter     *meter.Config       `yaml:"meter,omitempty" jsonschema:"description=Where charges are read. Without one the billing rules are unverified."`
 	Start     *Start              `yaml:"start,omitempty"`
-	Timeout   time.Duration       `yaml:"timeout,omitempty" jsonschema:"description=The deadline of one exchange (default 30s)."`
+	Timeout   time.Duration       `yaml:"timeout,omitempty" jsonschema:"description=The deadline of one exchange (default 20s)."`
 	Rate      float64             `yaml:"rate,omitempty" jsonschema:"description=The most requests a second. By default there is no cap."`
 
 	// Handler, in place of BaseURL, builds a gateway whose upstreams are at

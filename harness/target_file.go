@@ -33,14 +33,11 @@ func LoadTarget(path string) (Target, error) {
 	if err := root.Decode(&target); err != nil {
 		return target, err
 	}
-	return target, target.validate()
+	_, err = Runner{}.suiteFor(target)
+	return target, err
 }
 
-func (t Target) validate() error {
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
+func (t Target) validate(suite *scenarios.Suite) error {
 	at := t.Place.At
 	_, port, listenErr := net.SplitHostPort(t.Fakes.Listen)
 	if listenErr == nil {
@@ -67,7 +64,7 @@ func (t Target) validate() error {
 	if err := checkLevels(t.Levels); err != nil {
 		return at("levels").Errorf("%v", err)
 	}
-	faults := []error{checkURL(at("base_url"), t.BaseURL), checkHeaders(at("headers"), t.Headers), t.checkMeter()}
+	faults := []error{checkURL(at("base_url"), t.BaseURL), checkHeaders(at("headers"), t.Headers), t.checkMeter(), t.checkTolerance(suite)}
 	if t.Start != nil {
 		faults = append(faults, checkURL(at("start", "ready"), t.Start.Ready))
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
@@ -42,6 +43,7 @@ type referenceKey struct {
 type reference struct {
 	mutex sync.Mutex
 	turn  *turn
+	made  time.Time
 }
 
 // reference makes an exchange once, however many cases ask for it.
@@ -49,10 +51,12 @@ func (a *attempt) reference(ctx context.Context, route scenarios.Route, streamed
 	step.API, step.Send = "", ""
 	key := referenceKey{route, streamed, tape, fmt.Sprint(step.Prompt, step.Tools, step.Set, step.Unset, step.Edit, step.Headers, step.Query, step.Deliver), metered, step.Expect.Hold != nil}
 	stored, _ := a.references.LoadOrStore(key, &reference{})
-	shared := stored.(*reference)
+	shared, asked := stored.(*reference), time.Now()
 	shared.mutex.Lock()
 	defer shared.mutex.Unlock()
-	if shared.turn != nil {
+	// One that timed out stands for the cases that were waiting on it, and no later ones.
+	if shared.turn != nil && (!shared.turn.timedOut() || asked.Before(shared.made)) {
+		a.late = a.late || shared.turn.timedOut()
 		return shared.turn
 	}
 	trial := scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route, Streamed: streamed}
@@ -66,7 +70,7 @@ func (a *attempt) reference(ctx context.Context, route scenarios.Route, streamed
 	if made.worthAnotherTry() {
 		a.tryAgain = made
 	} else {
-		shared.turn = made
+		shared.turn, shared.made, a.late = made, time.Now(), a.late || made.timedOut()
 	}
 	return made
 }

@@ -16,7 +16,7 @@ import (
 type targetFlags struct {
 	Target  string        `placeholder:"FILE" help:"A target file. Without one, the built-in guard is used."`
 	Rate    float64       `placeholder:"N" help:"Send at most N requests a second."`
-	Timeout time.Duration `placeholder:"30s" help:"The deadline of one exchange."`
+	Timeout time.Duration `placeholder:"20s" help:"The deadline of one exchange."`
 }
 
 // load gives the target. The levels matter only to the built-in guard's policy.
