@@ -18,7 +18,7 @@ type Baseline struct {
 
 // Known is one entry of a baseline.
 type Known struct {
-	// ID names a rule or a case.
+	// ID is a case's id or its first parts, such as the rule alone. A part may be *.
 	ID string `yaml:"id"`
 	// Status is the one status that the entry excuses: failed, which is the
 	// default, or unverified.
@@ -35,54 +35,126 @@ type StaleEntry struct {
 	Why string
 }
 
-func ruleOfID(id string) string {
-	rule, _, _ := strings.Cut(id, "/")
-	return rule
+func (e StaleEntry) advice() string {
+	return Printable(e.ID) + " " + e.Why + ": remove it from the baseline"
 }
+
+// index finds the entries that name a case, in time that does not grow with their number.
+type index struct {
+	shapes  []shape
+	entries map[pattern][]int
+}
+
+func indexOf(entries []Known) index {
+	x := index{entries: map[pattern][]int{}}
+	for i, entry := range entries {
+		p := patternOf(entry.ID)
+		if !slices.Contains(x.shapes, p.shape()) {
+			x.shapes = append(x.shapes, p.shape())
+		}
+		x.entries[p] = append(x.entries[p], i)
+	}
+	return x
+}
+
+func (x index) naming(c *Case) []int {
+	var found []int
+	id := patternOf(c.ID)
+	for _, s := range x.shapes {
+		found = append(found, x.entries[id.widened(s)]...)
+	}
+	return found
+}
+
+// finder gives a way to the entry that excuses a case, or to nil.
+func finder(entries []Known) func(*Case) *Known {
+	x := indexOf(entries)
+	return func(c *Case) *Known {
+		if !c.Status.excusable() {
+			return nil
+		}
+		for _, i := range x.naming(c) {
+			if entries[i].excuses() == c.Status {
+				return &entries[i]
+			}
+		}
+		return nil
+	}
+}
+
+func (s Status) excusable() bool { return s == Failed || s == Unverified }
 
 // excuser gives a test of whether the baseline, which may be nil, excuses a case.
 func (b *Baseline) excuser() func(*Case) bool {
-	known := map[Known]bool{}
-	if b != nil {
-		for _, entry := range b.Known {
-			known[Known{ID: entry.ID, Status: entry.excuses()}] = true
+	if b == nil {
+		return noneExcused
+	}
+	find := finder(b.Known)
+	return func(c *Case) bool { return find(c) != nil }
+}
+
+// standing is how one entry fares in a run.
+type standing struct {
+	// cases are those that the entry names.
+	cases counts
+	// judged is set where the run had every case that the entry can name, and counted them.
+	judged bool
+}
+
+func (b *Baseline) standings(r *Report, strict bool) []standing {
+	standings := make([]standing, len(b.Known))
+	for i := range standings {
+		standings[i].cases = counts{}
+	}
+	x, counted := indexOf(b.Known), map[string]bool{}
+	for _, rule := range r.Rules {
+		counted[rule.ID] = rule.countsForExit(strict)
+		for i := range rule.Cases {
+			for _, entry := range x.naming(&rule.Cases[i]) {
+				standings[entry].cases[rule.Cases[i].Status]++
+			}
 		}
 	}
-	return func(c *Case) bool {
-		return (c.Status == Failed || c.Status == Unverified) &&
-			(known[Known{ID: c.ID, Status: c.Status}] || known[Known{ID: ruleOfID(c.ID), Status: c.Status}])
+	unfiltered := len(r.Selection.filters()) == 0 && len(r.levelsLeftOut()) == 0 && !r.Interrupted
+	for i, entry := range b.Known {
+		p, s := patternOf(entry.ID), &standings[i]
+		if counts, ran := counted[p.rule()]; ran {
+			// A rule that passes in one shard may still fail in another.
+			s.judged = counts && (!r.Selection.splitsRules() || p.shape() == oneCase && len(s.cases) > 0)
+		} else {
+			s.judged = unfiltered && !r.outsideLevels(entry.ID, strict)
+		}
+	}
+	return standings
+}
+
+// staleness says why an entry is stale, and is empty if it is not. A case that
+// could not be told may still be failing.
+func (s standing) staleness(entry Known) string {
+	switch {
+	case !s.judged, s.cases[entry.excuses()]+s.cases[Error]+s.cases[Unverified] > 0:
+		return ""
+	case s.cases[Failed] > 0:
+		return "is not unverified now, but fails"
+	case s.cases[Passed] > 0:
+		return "passes now"
+	case s.cases[NotOffered] > 0:
+		return "is not offered by the target"
+	default:
+		return "names no rule or case"
 	}
 }
 
-// Stale lists the entries that pass now, or that name nothing in an unfiltered
-// run. Entries for advised rules are looked at only with strict.
+// Stale lists the entries that excuse nothing, of those whose cases all ran.
+// Entries for advised rules are looked at only with strict.
 func (b *Baseline) Stale(r *Report, strict bool) []StaleEntry {
 	if b == nil {
 		return nil
 	}
-	now, ignored := map[string]Status{}, map[string]bool{}
-	for _, rule := range r.Rules {
-		ignored[rule.ID] = !rule.countsForExit(strict)
-		// A rule that passes in one shard may still fail in another.
-		if !r.Selection.splitsRules() {
-			now[rule.ID] = statusOfCases(rule.Cases)
-		}
-		for i := range rule.Cases {
-			now[rule.Cases[i].ID] = rule.Cases[i].Status
-		}
-	}
-	unfiltered := len(r.Selection.filters()) == 0 && len(r.levelsLeftOut()) == 0 && !r.Interrupted
 	var stale []StaleEntry
-	for _, entry := range b.Known {
-		switch status, found := now[entry.ID]; {
-		case ignored[ruleOfID(entry.ID)]:
-		case status == Passed:
-			stale = append(stale, StaleEntry{entry.ID, "passes now"})
-		case !unfiltered || r.outsideLevels(entry.ID, strict):
-		case status == NotOffered:
-			stale = append(stale, StaleEntry{entry.ID, "is not offered by the target"})
-		case !found:
-			stale = append(stale, StaleEntry{entry.ID, "names no rule or case"})
+	for i, s := range b.standings(r, strict) {
+		if why := s.staleness(b.Known[i]); why != "" {
+			stale = append(stale, StaleEntry{b.Known[i].ID, why})
 		}
 	}
 	return stale

@@ -16,7 +16,7 @@ func WriteMarkdown(w io.Writer, report *Report) error {
 	page.add(fmt.Sprintf("## %s guardcheck: %s is %s\n\n%s\n\n",
 		report.Verdict.status().symbol(), prose(report.Target.Name), report.Verdict, prose(report.grounds())))
 	for _, f := range report.scope() {
-		page.add(fmt.Sprintf("- **%s:** %s\n", f.Label, prose(f.Text)))
+		page.add(f.markdown())
 	}
 	if chosen := choices(report.Rules...); chosen != "" {
 		page.add("- **where either outcome is allowed:** " + prose(chosen) + "\n")
@@ -41,6 +41,8 @@ func WriteMarkdown(w io.Writer, report *Report) error {
 	}
 	return page.writeTo(w)
 }
+
+func (f fact) markdown() string { return fmt.Sprintf("- **%s:** %s\n", f.Label, prose(f.Text)) }
 
 // markdown is a page that takes whole blocks until it is full.
 type markdown struct {
@@ -68,10 +70,9 @@ func (m *markdown) troubles(p part, found troubles) {
 		return
 	}
 	m.add("\n### " + p.title() + "\n\n| | Rule | Cases | First finding |\n|---|---|--:|---|\n")
-	const cellBytes = 140
 	for _, b := range found.broken {
 		m.add(fmt.Sprintf("| %s failed | %s | %d of %d | %s |\n", Failed.symbol(), cell(b.rule.ID),
-			b.cases, countCases(b.rule).offered(), cell(shorten(b.alike[0][0].cause(), cellBytes))))
+			b.cases, countCases(b.rule).offered(), cell(b.alike[0][0].cause())))
 	}
 	for i, d := range found.doubts {
 		if i == doubtsShown {
@@ -79,7 +80,7 @@ func (m *markdown) troubles(p part, found troubles) {
 			break
 		}
 		m.add(fmt.Sprintf("| %s %s | %s | %d | %s |\n", d.status.symbol(), d.status, cell(someOf(d.rules, 3)),
-			len(d.cases), cell(shorten(d.cause, cellBytes))))
+			len(d.cases), cell(d.cause)))
 	}
 }
 
@@ -114,8 +115,9 @@ func cell(text string) string {
 	if text == "" {
 		return ""
 	}
+	const cellBytes = 160
 	// Markdown parsers disagree on a pipe after a backslash, so the pipe becomes a look-alike.
-	text = strings.ReplaceAll(Printable(text), "|", "¦")
+	text = strings.ReplaceAll(Printable(shorten(text, cellBytes)), "|", "¦")
 	ticks := backticksFor(text)
 	if len(ticks) > 1 {
 		text = " " + text + " "

@@ -116,7 +116,7 @@ func (t terminal) baseline(excused func(*Case) bool) {
 	}
 	stale := t.options.Baseline.Stale(t.report, t.options.Strict)
 	for _, entry := range stale {
-		t.printf("%s %s %s: remove it from the baseline\n", t.paint(red, "STALE"), Printable(entry.ID), entry.Why)
+		t.printf("%s %s\n", t.paint(red, "STALE"), entry.advice())
 	}
 	if len(stale) > 0 {
 		t.printf("\n")
@@ -165,7 +165,10 @@ var (
 )
 
 // printf leaves a write error to Flush, which returns the first.
-func (s screen) printf(format string, args ...any) { _, _ = fmt.Fprintf(s.out, format, args...) }
+func (s screen) printf(format string, args ...any) {
+	// CI runners obey "##[command]" anywhere in a line.
+	_, _ = s.out.WriteString(strings.ReplaceAll(fmt.Sprintf(format, args...), "##[", `##\x5b`))
+}
 
 func (s screen) paint(style lipgloss.Style, text string) string {
 	if !s.color {

@@ -61,7 +61,7 @@ func troublesOf(rules []Rule, excused func(*Case) bool) troubles {
 func noneExcused(*Case) bool { return false }
 
 // place gives the index in list of the item with a key, adding one if it is new.
-func place[T any](indexes map[string]int, key string, list *[]T) int {
+func place[K comparable, T any](indexes map[K]int, key K, list *[]T) int {
 	at, known := indexes[key]
 	if !known {
 		at = len(*list)

@@ -151,19 +151,3 @@ func (r *Report) replacedCases() int {
 	}
 	return count
 }
-
-// TrimTranscripts drops the transcripts of passing cases, but for the first in
-// each rule that has any. Call it after Conclude, which orders the cases.
-func (r *Report) TrimTranscripts() {
-	for _, rule := range r.Rules {
-		kept := false
-		for i := range rule.Cases {
-			if c := &rule.Cases[i]; c.Status == Passed && len(c.Transcripts) > 0 {
-				if kept {
-					c.Transcripts = nil
-				}
-				kept = true
-			}
-		}
-	}
-}

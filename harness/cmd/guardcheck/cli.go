@@ -22,6 +22,7 @@ type commands struct {
 	Run     runCommand     `cmd:"" group:"Test a gateway" help:"Run the specs against a gateway, or against the built-in guard."`
 	Rules   rulesCommand   `cmd:"" group:"Test a gateway" help:"List the rules."`
 	Explain explainCommand `cmd:"" group:"Test a gateway" help:"Show one rule with its cases."`
+	Report  reportCommand  `cmd:"" group:"Test a gateway" help:"Merge and compare reports."`
 	Soak    soakCommand    `cmd:"" group:"Test a gateway" help:"Hold a gateway under load, and reconcile its money."`
 
 	Replay replayCommand `cmd:"" group:"Recordings" help:"Send a recording's replies through a gateway, and check their markers and charge."`

@@ -9,9 +9,11 @@ import (
 
 // outcomeFlags say what becomes of a report.
 type outcomeFlags struct {
-	Out     string `placeholder:"DIR" help:"Write report.json, junit.xml, report.html, summary.md and badge.svg there."`
-	Strict  bool   `help:"Let advised rules change the exit code."`
-	Verbose bool   `short:"v" help:"Show every failing case with its transcripts, and keep all transcripts in the report."`
+	Out           string `placeholder:"DIR" help:"Write report.json, junit.xml, report.html, summary.md and badge.svg there."`
+	Strict        bool   `help:"Let advised rules change the exit code."`
+	Baseline      string `placeholder:"FILE" xor:"baseline" help:"Known failures, which then do not change the exit code."`
+	WriteBaseline string `placeholder:"FILE" xor:"baseline" help:"Write this run's failures as a baseline, keeping the reasons already there."`
+	Verbose       bool   `short:"v" help:"Show every failing case with its transcripts, and keep all transcripts in the report."`
 }
 
 // prepare finds before a run what would waste it afterwards.
@@ -21,28 +23,45 @@ func (f outcomeFlags) prepare() (*reports.Baseline, error) {
 			return nil, err
 		}
 	}
-	return nil, nil
+	if f.WriteBaseline != "" {
+		if err := reports.CheckBaseline(f.WriteBaseline); err != nil {
+			return nil, err
+		}
+	}
+	if f.Baseline == "" {
+		return nil, nil
+	}
+	return reports.LoadBaseline(f.Baseline)
 }
 
 // conclude writes and shows a report, and gives its exit code. A file that
 // cannot be written does not keep the rest from being shown.
 func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *reports.Baseline) error {
 	var faults []error
+	if f.WriteBaseline != "" {
+		err := reports.WriteBaseline(f.WriteBaseline, report, f.Strict)
+		if err == nil {
+			baseline, err = reports.LoadBaseline(f.WriteBaseline)
+		}
+		faults = append(faults, err)
+	}
 	options := reports.ExitOptions{Strict: f.Strict, Baseline: baseline}
 	if f.Out != "" {
 		faults = append(faults, reports.WriteDir(f.Out, report))
 	}
-	faults = append(faults,
-		reports.WriteTerminal(c.stdout, report, reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}),
-		tellGitHub(report))
+	shown := reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}
+	faults = append(faults, reports.WriteTerminal(c.stdout, report, shown), addStepSummary(report))
+	if os.Getenv("GITHUB_ACTIONS") == "true" {
+		faults = append(faults, reports.WriteAnnotations(c.stdout, report, options))
+	}
 	if err := errors.Join(faults...); err != nil {
 		return err
 	}
 	return exit(report.ExitCode(options))
 }
 
-// tellGitHub adds a step summary, inside GitHub Actions.
-func tellGitHub(report *reports.Report) error {
+// addStepSummary does nothing outside GitHub Actions.
+func addStepSummary(report *reports.Report) error {
 	path := os.Getenv("GITHUB_STEP_SUMMARY")
 	if path == "" {
 		return nil

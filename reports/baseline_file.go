@@ -1,0 +1,219 @@
+package reports
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/renameio/v2/maybe"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+const emptyBaseline = `# Known failures. They do not change guardcheck's exit code; an entry that excuses nothing does.
+# An id is rule/case/provider/api/streamed|plain or its first parts, and * stands for any one part.
+
+format: 1
+known: []
+`
+
+// LoadBaseline reads a baseline file.
+func LoadBaseline(path string) (*Baseline, error) {
+	root, err := yamlfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return decodeBaseline(root)
+}
+
+func decodeBaseline(root yamlfile.Place) (*Baseline, error) {
+	var baseline Baseline
+	if err := root.CheckFormat(BaselineFormat); err != nil {
+		return nil, err
+	}
+	if yamlfile.Lookup(root.Node, "format") == nil {
+		return nil, root.Errorf("not a baseline: it lacks the line `format: %d`", BaselineFormat)
+	}
+	if err := root.Decode(&baseline); err != nil {
+		return nil, err
+	}
+	for i, entry := range baseline.Known {
+		if err := entry.check(yamlfile.Place{File: root.File, Node: root.At("known").Node.Content[i]}); err != nil {
+			return nil, err
+		}
+	}
+	return &baseline, nil
+}
+
+func (k Known) check(at yamlfile.Place) error {
+	badPart := func(part string) bool { return part == "" || part != anyPart && strings.ContainsAny(part, "*/") }
+	switch p := patternOf(k.ID); {
+	case k.ID == "":
+		return at.Errorf("the entry needs an id: a rule or a case")
+	case slices.ContainsFunc(p[:], badPart):
+		return at.At("id").Errorf("%q is not rule/case/provider/api/streamed|plain or its first parts; "+
+			"* stands for one whole part", k.ID)
+	case !k.excuses().excusable():
+		return at.At("status").Errorf("an entry excuses the status failed or unverified, not %q", k.Status)
+	case strings.TrimSpace(k.Reason) == "":
+		return at.Errorf("%q needs a reason", k.ID)
+	}
+	return nil
+}
+
+// baselineFile is a baseline with the YAML that it came from, comments included.
+type baselineFile struct {
+	*Baseline
+	document yaml.Node
+}
+
+// CheckBaseline refuses a path at which WriteBaseline would replace a file that is no baseline.
+func CheckBaseline(path string) error {
+	_, err := openToRewrite(path)
+	return err
+}
+
+func openToRewrite(path string) (*baselineFile, error) {
+	data, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if len(data) == 0 {
+		data = []byte(emptyBaseline)
+	}
+	var file baselineFile
+	root, err := yamlfile.Parse(path, data)
+	if err == nil {
+		file.Baseline, err = decodeBaseline(root)
+	}
+	if err == nil {
+		// yaml reads CRLF in a comment as two line ends, and would move the comment.
+		err = yaml.Unmarshal(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), &file.document)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w\nThe file is left as it is: only a valid baseline is rewritten", err)
+	}
+	inlineAliases(&file.document)
+	return &file, nil
+}
+
+// inlineAliases lets an entry be removed although others refer to its reason.
+func inlineAliases(node *yaml.Node) {
+	if node.Anchor = ""; node.Kind == yaml.AliasNode {
+		*node = *node.Alias
+	}
+	for _, child := range node.Content {
+		inlineAliases(child)
+	}
+}
+
+// WriteBaseline writes the report's failed and unverified cases, those of
+// advised rules only with strict. Of a baseline that is already there it keeps
+// the reasons, the comments and the entries that the run could not judge.
+func WriteBaseline(path string, report *Report, strict bool) error {
+	if report.Interrupted {
+		return fmt.Errorf("%s was not written: the run was interrupted", path)
+	}
+	file, err := openToRewrite(path)
+	if err != nil {
+		return err
+	}
+	root := file.document.Content[0]
+	list := yamlfile.Lookup(root, "known")
+	if list == nil {
+		list = &yaml.Node{}
+		root.Content = append(root.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: "known"}, list)
+	}
+	if list.Content, err = file.revised(list.Content, report, strict); err != nil {
+		return err
+	}
+	list.Kind, list.Tag, list.Style, list.Value = yaml.SequenceNode, "", 0, ""
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	if err := errors.Join(encoder.Encode(&file.document), encoder.Close()); err != nil {
+		return err
+	}
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		path = linked
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return maybe.WriteFile(path, text.Bytes(), 0o644)
+}
+
+// revised gives the nodes of the entries that still hold, in their order, and then of the new ones.
+func (b *Baseline) revised(old []*yaml.Node, report *Report, strict bool) ([]*yaml.Node, error) {
+	var kept []Known
+	var nodes []*yaml.Node
+	for i, s := range b.standings(report, strict) {
+		entry := b.Known[i]
+		if !s.judged || s.staleness(entry) == "" && s.cases[Passed] == 0 {
+			kept, nodes = append(kept, entry), append(nodes, old[i])
+		}
+	}
+	shapes := shapesInRule()
+	if report.Selection.splitsRules() {
+		shapes = []shape{oneCase} // anything wider might name a case that did not run
+	}
+	stillKnown, onceKnown := finder(kept), finder(b.Known)
+	for _, rule := range report.Rules {
+		if !rule.countsForExit(strict) {
+			continue
+		}
+		for _, entry := range newEntries(rule.Cases, shapes, stillKnown, onceKnown) {
+			nodes = append(nodes, &yaml.Node{})
+			if err := nodes[len(nodes)-1].Encode(entry); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return nodes, nil
+}
+
+// newEntries covers the cases of one rule that no entry excuses any more. What
+// is left of an entry that became too wide keeps its reason.
+func newEntries(cases []Case, shapes []shape, stillKnown, onceKnown func(*Case) *Known) []Known {
+	type kind struct {
+		status Status
+		reason string
+	}
+	var sets [][]*Case
+	at := map[kind]int{}
+	reasonOf := func(c *Case) string { return cmp.Or(onceKnown(c), &Known{}).Reason }
+	for i := range cases {
+		if c := &cases[i]; c.Status.excusable() && stillKnown(c) == nil {
+			set := place(at, kind{c.Status, reasonOf(c)}, &sets)
+			sets[set] = append(sets[set], c)
+		}
+	}
+	var entries []Known
+	for _, wanted := range sets {
+		status := wanted[0].Status
+		var barred []*Case
+		for i := range cases {
+			if c := &cases[i]; c.Status != status && c.Status != NotOffered {
+				barred = append(barred, c)
+			}
+		}
+		for _, found := range covers(wanted, barred, shapes) {
+			const reasonBytes = 200
+			cause := Printable(shorten(strings.TrimSpace(found.cases[0].cause()), reasonBytes))
+			entry := Known{ID: found.pattern.String(), Reason: cmp.Or(reasonOf(wanted[0]), cause, string(status))}
+			if status != Failed {
+				entry.Status = status
+			}
+			entries = append(entries, entry)
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Known) int { return strings.Compare(a.ID, b.ID) })
+	return entries
+}

@@ -1,0 +1,165 @@
+package reports
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// Changes is what became of the cases between two runs.
+type Changes struct {
+	// Broke has the cases that fail and did not, and those that passed and now cannot be told.
+	Broke []Change
+	// Fixed has the cases that failed or could not be told, and pass now.
+	Fixed []Change
+	// Other has every other change of status.
+	Other []Change
+
+	before, after *Report
+}
+
+// Change is one case whose status changed. A status is empty where that run lacked the case.
+type Change struct {
+	ID       string
+	Old, New Status
+	// Cause is the first finding of the run in which the case did not pass.
+	Cause string
+}
+
+// Diff compares two reports case by case.
+func Diff(before, after *Report) *Changes {
+	changes, old := &Changes{before: before, after: after}, map[string]*Case{}
+	for c := range before.cases {
+		old[c.ID] = c
+	}
+	for c := range after.cases {
+		changes.add(c.ID, cmp.Or(old[c.ID], &Case{}), c)
+		delete(old, c.ID)
+	}
+	for c := range before.cases {
+		if old[c.ID] != nil {
+			changes.add(c.ID, c, &Case{})
+		}
+	}
+	return changes
+}
+
+func (r *Report) cases(yield func(*Case) bool) {
+	for _, rule := range r.Rules {
+		for i := range rule.Cases {
+			if !yield(&rule.Cases[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Changes) add(id string, was, is *Case) {
+	change := Change{id, was.Status, is.Status, cmp.Or(is.cause(), was.cause())}
+	switch from, to := cmp.Or(was.Status, NotOffered), cmp.Or(is.Status, NotOffered); {
+	case from == to:
+	case to == Failed, from == Passed && to.troubled():
+		c.Broke = append(c.Broke, change)
+	case to == Passed && from.troubled():
+		c.Fixed = append(c.Fixed, change)
+	default:
+		c.Other = append(c.Other, change)
+	}
+}
+
+// changeSet is the changes of one rule from one status to another.
+type changeSet []Change
+
+func (s changeSet) rule() string { return patternOf(s[0].ID).rule() }
+
+func (s changeSet) move() string {
+	return cmp.Or(s[0].Old.words(), "not run") + " → " + cmp.Or(s[0].New.words(), "not run")
+}
+
+type changeSection struct {
+	title  string
+	status Status
+	sets   []changeSet
+}
+
+func (c *Changes) sections() []changeSection {
+	var sections []changeSection
+	add := func(title string, status Status, changes []Change) {
+		section, at := changeSection{title: title, status: status}, map[Change]int{}
+		for _, change := range changes {
+			i := place(at, Change{ID: patternOf(change.ID).rule(), Old: change.Old, New: change.New}, &section.sets)
+			section.sets[i] = append(section.sets[i], change)
+		}
+		if len(changes) > 0 {
+			sections = append(sections, section)
+		}
+	}
+	add("Broke", Failed, c.Broke)
+	add("Fixed", Passed, c.Fixed)
+	add("Changed", NotOffered, c.Other)
+	return sections
+}
+
+func (c *Changes) tally() string {
+	return fmt.Sprintf("%s broke, %s fixed, %s otherwise changed",
+		plural(len(c.Broke), "case"), thousands(len(c.Fixed)), thousands(len(c.Other)))
+}
+
+func (c *Changes) facts() []fact {
+	side := func(r *Report) string { return fmt.Sprintf("%s (%s)", r.Verdict, r.Target.Name) }
+	facts := []fact{{"old", side(c.before)}, {"new", side(c.after)}}
+	if c.before.Digest != c.after.Digest {
+		facts = append(facts, fact{"note", "the runs had different rules or cassettes, which may be the cause of a change"})
+	}
+	return facts
+}
+
+// WriteTerminal writes the changes by rule. Of the options it heeds Color, and
+// Verbose, which names every case.
+func (c *Changes) WriteTerminal(w io.Writer, options TerminalOptions) error {
+	s := screen{bufio.NewWriter(w), options.Color}
+	for _, section := range c.sections() {
+		for _, set := range section.sets {
+			s.printf("%s %s: %s, %s\n", s.paint(colorOf(section.status).Bold(true), strings.ToUpper(section.title)),
+				s.paint(bold, Printable(set.rule())), plural(len(set), "case"), set.move())
+			for i, change := range set {
+				if i == failuresPerRule && !options.Verbose {
+					s.detail(labelled("and", plural(len(set)-i, "more case")+"; -v shows all"))
+					break
+				}
+				s.detail(labelled("case", Printable(change.ID)+aside(shorten(change.Cause, briefLineBytes))))
+			}
+			if section.status == Failed {
+				s.detail(labelled("again", c.after.Again(set[0].ID)))
+			}
+			s.printf("\n")
+		}
+	}
+	s.printf("%s\n", s.paint(bold, c.tally()))
+	for _, f := range c.facts() {
+		s.detail(labelled(f.Label, Printable(f.Text)))
+	}
+	return s.out.Flush()
+}
+
+// WriteMarkdown writes the changes for a pull request, in at most 60 KB.
+func (c *Changes) WriteMarkdown(w io.Writer) error {
+	var page markdown
+	status := Passed
+	if len(c.Broke) > 0 {
+		status = Failed
+	}
+	page.add("## " + status.symbol() + " guardcheck: " + c.tally() + "\n\n")
+	for _, f := range c.facts() {
+		page.add(f.markdown())
+	}
+	for _, section := range c.sections() {
+		page.add("\n### " + section.title + "\n\n| Rule | Cases | Change | First finding |\n|---|--:|---|---|\n")
+		for _, set := range section.sets {
+			page.add(fmt.Sprintf("| %s | %d | %s | %s |\n", cell(set.rule()), len(set), set.move(), cell(set[0].Cause)))
+		}
+	}
+	return page.writeTo(w)
+}
