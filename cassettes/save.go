@@ -30,6 +30,11 @@ func Save(path string, c *Cassette) error {
 	if err != nil {
 		return err
 	}
+	return WriteNew(path, data)
+}
+
+// WriteNew is Save for any bytes, such as the scenario that goes with a cassette.
+func WriteNew(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 		return err
 	}

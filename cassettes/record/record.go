@@ -49,6 +49,8 @@ type Recorder struct {
 	redactor  *redact.Redactor
 	number    atomic.Int64
 	reporting sync.Mutex
+	// recording is held for reading by each exchange that may yet be saved.
+	recording sync.RWMutex
 }
 
 // New creates the folder if need be. Numbering goes on after the files in it.
@@ -81,7 +83,18 @@ func New(options Options) (*Recorder, error) {
 	return r, nil
 }
 
+// Wait returns once every exchange that has begun is saved. Call it after
+// closing a server that did not shut down gracefully.
+func (r *Recorder) Wait() {
+	r.recording.Lock()
+	defer r.recording.Unlock()
+	r.transport.CloseIdleConnections()
+}
+
 func (r *Recorder) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	r.recording.RLock()
+	ended := sync.OnceFunc(r.recording.RUnlock)
+	defer ended()
 	refuse := func(status int, err error) {
 		err = errors.New(r.redactor.Text(err.Error()))
 		r.report("", err)
@@ -110,6 +123,7 @@ func (r *Recorder) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		ModifyResponse: func(reply *http.Response) error {
 			if reply.StatusCode == http.StatusSwitchingProtocols {
 				r.report("", errors.New("a connection that was upgraded is passed on but not recorded"))
+				ended()
 				return nil
 			}
 			reply.Body = newTape(request.Context(), asked, reply, started, func(i cassettes.Interaction, err error) {

@@ -27,7 +27,9 @@ var (
 	secretName = regexp.MustCompile(
 		`(?i)auth|key|token|secret|passw|session|credential|^sig$|signature|organi[sz]ation|project|workspace`)
 	harmlessName = regexp.MustCompile(`(?i)rate-?limit|-count|tokens|idempotency|authenticate$|^access-control|keyword`)
-	secretField  = regexp.MustCompile(
+	// settingName is a gateway's routing header whose prefix only looks secret, such as x-portkey-provider.
+	settingName = regexp.MustCompile(`(?i)-(?:provider|host|model|version|region|mode|compliance|timeout)$`)
+	secretField = regexp.MustCompile(
 		`(?i)^(?:[\w-]*(?:api[_-]?key|secret|password)|authorization|(?:access|refresh|id|auth|authorization)_?token)$`)
 )
 
@@ -97,7 +99,7 @@ func Credentials(header http.Header, address, body string) []string {
 }
 
 func isSecretName(name string) bool {
-	return secretName.MatchString(name) && !harmlessName.MatchString(name)
+	return secretName.MatchString(name) && !harmlessName.MatchString(name) && !settingName.MatchString(name)
 }
 
 func inHeader(name, value string) []string {

@@ -26,6 +26,9 @@ type commands struct {
 	Soak    soakCommand    `cmd:"" group:"Test a gateway" help:"Hold a gateway under load, and reconcile its money."`
 
 	Replay replayCommand `cmd:"" group:"Recordings" help:"Send a recording's replies through a gateway, and check their markers and charge."`
+	Record recordCommand `cmd:"" group:"Recordings" help:"Pass traffic on to a provider, and save each exchange as a cassette."`
+	Import importCommand `cmd:"" group:"Recordings" help:"Turn another tool's recording into a cassette, and draft its scenario."`
+	Show   showCommand   `cmd:"" group:"Recordings" help:"Print a cassette event by event, with its markers and billable count."`
 
 	Guard guardCommand `cmd:"" group:"Servers" help:"Serve the reference gateway."`
 	Fakes fakesCommand `cmd:"" group:"Servers" help:"Serve the fake providers, as a mock for your own tests."`

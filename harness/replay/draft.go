@@ -1,0 +1,140 @@
+package replay
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Scenario is a scenario file that was drafted from a cassette.
+type Scenario struct {
+	YAML string
+	// Command is a shell command that runs it.
+	Command string
+}
+
+// Draft writes a scenario with a case for each of a cassette's replies, which
+// expects in literals what the reply shows. The paths are where the two files
+// will be saved.
+func Draft(cassette *cassettes.Cassette, cassettePath, scenarioPath string) (Scenario, error) {
+	dir, name, err := locate(cassettePath, scenarioPath)
+	if err != nil {
+		return Scenario{}, err
+	}
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return Scenario{}, err
+	}
+	var relay, billing strings.Builder
+	reference, turns := harness.Reference(), map[wire.API]int{}
+	for index, interaction := range cassette.Interactions {
+		r := read(interaction)
+		// A scenario counts turns among all of an API's interactions.
+		if turns[interaction.API()]++; r.unfit != "" {
+			continue
+		}
+		route, _ := r.route(suite, reference.Offers)
+		head := r.draftCase(route, index, name, turns[r.api])
+		relay.WriteString(head + r.draftRelay(route))
+		if r.priced(route.Provider) {
+			billing.WriteString(head + r.draftBilling(route))
+		}
+	}
+	if relay.Len() == 0 {
+		return Scenario{}, fmt.Errorf("%s: no scenario can be drafted: none of its interactions is a model's reply or error", cassette.Name)
+	}
+	id := ruleID(name)
+	draft := Scenario{
+		YAML: fmt.Sprintf(draftHead, scenarios.Format) +
+			fmt.Sprintf(draftRule, id, scenarios.Relay, "Each recorded reply, or error, reaches the client.", &relay),
+		Command: strings.TrimSuffix((&reports.Report{Selection: reports.Selection{Scenarios: dir}}).Again(id+".relay"), " -v"),
+	}
+	if billing.Len() > 0 {
+		draft.Command += " --case " + id + ".billing"
+		draft.YAML += "\n  # A fee is the charge less that of the same tokens with no search. A target's search_price replaces \"each\".\n" +
+			fmt.Sprintf(draftRule, id, scenarios.Billing, "Each recorded reply costs its tokens and its searches.", &billing)
+	}
+	return draft, nil
+}
+
+const (
+	draftHead = `# Drafted by guardcheck import. The figures are the recording's own; say in each statement what you want kept.
+# A case without its "only" line runs both streamed and plain.
+format: %d
+rules:
+`
+	draftRule = `  - id: %s.%s
+    level: %[2]s
+    statement: {en: %q}
+    cases:
+%s`
+)
+
+// field is one line of a case, or of a mapping within it.
+func field(depth int, format string, args ...any) string {
+	return strings.Repeat("  ", 4+depth) + fmt.Sprintf(format, args...) + "\n"
+}
+
+func flow[S ~string](values []S) string {
+	words := make([]string, len(values))
+	for i, value := range values {
+		words[i] = string(value)
+	}
+	return strings.Join(words, ", ")
+}
+
+func (r *reply) draftCase(route scenarios.Route, index int, cassette string, turn int) string {
+	c := r.request(route)
+	text := fmt.Sprintf("      - name: reply-%d\n", index) + field(0, "routes: [%s]", route) + field(0, "only: %s", c.Only)
+	if r.API() == "" {
+		text += field(0, "cassette: %s/plain", route.Provider.Name) +
+			field(0, "deliver: {status: %d} # the recorded call only counted tokens", r.Status)
+	} else {
+		text += field(0, "cassette: %q", cassette) + field(0, "turn: %d", turn)
+	}
+	if len(c.Tools) > 0 {
+		text += field(0, "tools: [%s]", flow(c.Tools))
+	}
+	var changes []string
+	for _, change := range c.Set {
+		changes = append(changes, change.Path+": "+string(change.Value))
+	}
+	if len(changes) > 0 {
+		text += field(0, "set: {%s}", flow(changes))
+	}
+	return text + field(0, "expect:")
+}
+
+func (r *reply) draftRelay(route scenarios.Route) string {
+	if !r.succeeds() {
+		return field(1, "outcome: %s", r.outcome)
+	}
+	text := field(1, "intact: [%s]", flow(everyAspect))
+	if route.API != r.api || !r.api.Streams() {
+		return text // literal markers describe a reply that is not translated
+	}
+	count := func(kinds ...markers.Kind) int { return len(r.shows.Of(kinds...)) }
+	var codes []string
+	for _, result := range r.shows.Of(markers.SearchResult, markers.FetchResult) {
+		if result.Error != "" {
+			codes = append(codes, strconv.Quote(result.Error))
+		}
+	}
+	return text + field(1, "markers: {searches: %d, fetches: %d, results: %d, citations: %d, functions: %d, errors: [%s], stop: %q}",
+		count(markers.Search), count(markers.Fetch), count(markers.SearchResult, markers.FetchResult),
+		len(r.shows.Citations), count(markers.Function), flow(codes), r.shows.Stop)
+}
+
+func (r *reply) draftBilling(route scenarios.Route) string {
+	if !r.api.Streams() {
+		return field(1, "charge: %s", scenarios.Free)
+	}
+	return field(1, "fee: {searches: %d, each: %s}", r.shows.Searches, route.Provider.SearchPrice)
+}

@@ -1,0 +1,186 @@
+package replay
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Show writes a cassette event by event, with timing, markers and billable
+// count, as text that is safe for a terminal. It redacts nothing.
+func Show(w io.Writer, cassette *cassettes.Cassette) error {
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
+	out := listing{bufio.NewWriter(w)}
+	for index, interaction := range cassette.Interactions {
+		if index > 0 {
+			out.line("")
+		}
+		r := read(interaction)
+		out.line("#%d %s: %d, %s, %s, %s", index, r.call(), r.Status, form(r.streamed), r.Origin, r.Ending)
+		if prompt := r.Prompt(); prompt != "" {
+			out.fact("prompt", excerpt(prompt))
+		}
+		out.events(r)
+		if r.unfit != "" {
+			out.fact("not read", r.unfit)
+			continue
+		}
+		out.summary(r, suite.Provider(r.provider))
+	}
+	return out.Flush()
+}
+
+// listing leaves a write error to Flush.
+type listing struct{ *bufio.Writer }
+
+func (l listing) line(format string, args ...any) {
+	_, _ = l.WriteString(reports.Printable(strings.TrimRight(fmt.Sprintf(format, args...), " ")) + "\n")
+}
+
+func (l listing) fact(label, text string) { l.line("  %-9s %s", label, text) }
+
+func excerpt(text string) string {
+	const longest = 100
+	if len(text) <= longest {
+		return text
+	}
+	return fmt.Sprintf("%s… (%d bytes)", strings.ToValidUTF8(text[:longest], ""), len(text))
+}
+
+func (l listing) events(r *reply) {
+	clock := clock{chunks: r.Chunks}
+	if !r.Streamed() {
+		l.line("  %9s   %s", clock.at(len(r.Body)), "body "+excerpt(r.Body))
+		return
+	}
+	events, _ := r.Events() // a fault among them is given as the reason that the reply is not read
+	offset := 0
+	for _, event := range events {
+		// Data of several lines is not in the body as one text, but its last line is.
+		last := event.Data[strings.LastIndexByte(event.Data, '\n')+1:]
+		if at := strings.Index(r.Body[offset:], last); at >= 0 {
+			offset += at + len(last)
+		}
+		mark, said := " ", excerpt(gist(r.api, event.Data))
+		if found := markersIn(r.api, event.Data); len(found) > 0 {
+			mark, said = "*", strings.Join(found, "; ")
+		}
+		l.line("  %9s %s %s", clock.at(offset), mark, strings.TrimSpace(excerpt(event.Name)+" "+said))
+	}
+}
+
+// clock tells when bytes of a body arrived, asked in their order.
+type clock struct {
+	chunks  []cassettes.Chunk
+	arrived int
+	elapsed time.Duration
+}
+
+func (c *clock) at(offset int) string {
+	for ; c.arrived < offset && len(c.chunks) > 0; c.chunks = c.chunks[1:] {
+		c.arrived, c.elapsed = c.arrived+c.chunks[0].Bytes, c.elapsed+c.chunks[0].After
+	}
+	if c.arrived == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.3fs", c.elapsed.Seconds())
+}
+
+// gistPaths lead past an event's envelope to what it says.
+var gistPaths = map[wire.API][]string{
+	wire.Messages:  {"delta", "content_block", "message.usage"},
+	wire.Responses: {"delta", "item", "part", "response.usage"},
+	wire.Chat:      {"choices.0", "usage"},
+	wire.Gemini:    {"candidates.0.content.parts", "candidates.0"},
+}
+
+func gist(api wire.API, data string) string {
+	for _, path := range gistPaths[api] {
+		if value := gjson.Get(data, path); value.Type != gjson.Null {
+			return value.Raw
+		}
+	}
+	return data
+}
+
+// markersIn reads what one event carries as if it were a reply of its own.
+func markersIn(api wire.API, data string) []string {
+	if wire.TooDeep(data) {
+		return nil
+	}
+	if block := gjson.Get(data, "content_block"); api == wire.Messages && block.Exists() {
+		data = `{"content":[` + block.Raw + `]}`
+	} else if item := gjson.Get(data, "item"); api == wire.Responses && item.Exists() {
+		data = `{"output":[` + item.Raw + `]}`
+	}
+	var found []string
+	for _, item := range markers.Read(api, data).Items {
+		if item.Kind != markers.Other {
+			found = append(found, describe(item))
+		}
+	}
+	for _, path := range []string{"delta.citation", "annotation"} {
+		if citation := gjson.Get(data, path); citation.Exists() {
+			found = append(found, "citation "+excerpt(cmp.Or(citation.Get("url").Str, citation.Get("document_title").Str)))
+		}
+	}
+	return found
+}
+
+func describe(item markers.Item) string {
+	words := []string{string(item.Kind)}
+	if item.Kind == markers.Function || item.Kind == markers.Other {
+		words = append(words, excerpt(item.Name))
+	}
+	if said := cmp.Or(strings.Join(item.Queries, " | "), item.Input); said != "" && said != "{}" {
+		words = append(words, excerpt(said))
+	}
+	if len(item.Sources) > 0 || item.Kind == markers.SearchResult && item.Error == "" {
+		words = append(words, fmt.Sprintf("(sources: %d)", len(item.Sources)))
+	}
+	if item.Error != "" {
+		words = append(words, "("+excerpt(item.Error)+")")
+	}
+	return strings.Join(words, " ")
+}
+
+func (l listing) summary(r *reply, provider *scenarios.Provider) {
+	for _, item := range r.shows.Items {
+		l.fact("marker", describe(item))
+	}
+	for _, citation := range r.shows.Citations {
+		l.fact("citation", excerpt(cmp.Or(citation.URL, citation.Title)))
+	}
+	if r.shows.Text != "" {
+		l.fact("text", excerpt(r.shows.Text))
+	}
+	if r.folded.Error != "" {
+		l.fact("error", excerpt(cmp.Or(wire.ErrorMessage(r.folded.Error), r.folded.Error)))
+	}
+	if u := r.shows.Usage; u != (markers.Usage{}) {
+		l.fact("tokens", fmt.Sprintf("%d in, %d cache read, %d cache write, %d out", u.Input+u.ToolPrompt, u.CacheRead, u.CacheWrite, u.Output+u.Thoughts))
+	}
+	if ended := stop(r.folded, r.shows); ended != "" {
+		l.fact("stop", excerpt(ended))
+	}
+	billable := searches(r.shows.Searches)
+	if r.priced(provider) && r.api.Streams() {
+		billable += fmt.Sprintf(", %s on %s", reports.Dollars(provider.SearchPrice.Mul(decimal.NewFromInt(int64(r.shows.Searches)))), provider.Name)
+	}
+	l.fact("billable", billable)
+}
