@@ -29,7 +29,7 @@ func (e *RouteError) Error() string { return e.Problem + "\n" + e.Fix }
 // Reach sends one tiny request on a route and gives its transcript, without
 // secrets. The error is a *RouteError if it did not arrive at the fakes.
 func (s *Session) Reach(ctx context.Context, route scenarios.Route) (reports.Transcript, error) {
-	step := scenarios.Step{Cassette: "plain", Prompt: "Say OK."}
+	step := scenarios.Step{Cassette: route.Provider.Family() + "/plain", Prompt: "Say OK."}
 	switch route.API {
 	case wire.KimiSearch:
 		step = scenarios.Step{Cassette: "kimi/search"}

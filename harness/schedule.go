@@ -100,7 +100,9 @@ func (run *schedule) inPhases(ctx context.Context, ready []int) {
 
 func injectsFault(c *scenarios.Case) bool {
 	return slices.ContainsFunc(c.Steps(), func(step *scenarios.Step) bool {
-		return step.Deliver.Fails() || step.FirstAttempt != nil && step.FirstAttempt.Fails()
+		// The cassette may itself be the failure.
+		recorded := step.Expect.Outcome == scenarios.ProviderError || step.Expect.Outcome == scenarios.NotASuccess
+		return recorded || step.Deliver.Fails() || step.FirstAttempt != nil && step.FirstAttempt.Fails()
 	})
 }
 

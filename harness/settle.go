@@ -23,12 +23,12 @@ func sentinelTrials(metered []scenarios.Trial) []scenarios.Trial {
 	for _, trial := range metered {
 		seen := slices.ContainsFunc(sentinels, func(s scenarios.Trial) bool { return s.Provider == trial.Provider })
 		if !seen && trial.API.Streams() {
-			sentinels = append(sentinels, scenarios.Trial{Route: trial.Route, Case: &scenarios.Case{Step: scenarios.Step{Cassette: "plain"}}})
+			sentinels = append(sentinels, scenarios.Trial{Route: trial.Route, Case: &scenarios.Case{Step: scenarios.Step{Cassette: trial.Provider.Family() + "/plain"}}})
 		}
 	}
 	for _, plain := range sentinels {
 		if plain.Searches() && plain.Provider.SearchPrice != nil {
-			search := &scenarios.Case{Step: scenarios.Step{Cassette: "search", Tools: []string{scenarios.SearchTool}}}
+			search := &scenarios.Case{Step: scenarios.Step{Cassette: plain.Provider.Family() + "/search", Tools: []string{scenarios.SearchTool}}}
 			return append(sentinels, scenarios.Trial{Route: plain.Route, Case: search})
 		}
 	}

@@ -174,6 +174,11 @@ func (s *Suite) add(root yamlfile.Place, own bool) error {
 		if err := s.check(rule); err != nil {
 			return err
 		}
+		for _, c := range rule.Cases {
+			for _, step := range append(c.Steps(), c.Twin) {
+				step.builtin = !own
+			}
+		}
 		s.Rules = append(s.Rules, rule)
 	}
 	return nil

@@ -1,6 +1,8 @@
 package scenarios_test
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -86,6 +89,31 @@ func TestABadScenarioNamesItsLineAndCause(t *testing.T) {
 		if _, err := load(t, strings.Replace(ownRule, test[0], test[1], 1)); err == nil || !strings.Contains(err.Error(), test[2]) {
 			t.Errorf("with %s: got %v, want %s", test[1], err, test[2])
 		}
+	}
+}
+
+func TestAUsersCassetteStandsInOnlyUnderOurFullName(t *testing.T) {
+	dir := t.TempDir()
+	recording, _ := cassettes.Builtin("claude/two-searches")
+	if err := errors.Join(
+		os.WriteFile(filepath.Join(dir, "own.yaml"), []byte(ownRule), 0o600), os.MkdirAll(filepath.Join(dir, "cassettes", "claude"), 0o700),
+		cassettes.Save(filepath.Join(dir, "search.yaml"), recording), cassettes.Save(filepath.Join(dir, "cassettes", "claude", "plain.yml"), recording),
+	); err != nil {
+		t.Fatal(err)
+	}
+	suite, err := scenarios.Load(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, id := range []string{"acme.limit", "claude.search.blocks", "claude.search.optional"} {
+		trial := suite.Trials(suite.Rule(id))[0]
+		name := suite.CassetteName(trial.Route, &trial.Case.Step)
+		_, replaced, _ := suite.Cassette(name)
+		got = append(got, fmt.Sprint(name, " ", replaced))
+	}
+	if diff := cmp.Diff([]string{"search false", "claude/search false", "claude/plain true"}, got); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -16,6 +16,9 @@ type Step struct {
 	Tools    []string       `yaml:"tools,omitempty" jsonschema:"description=Tools by name (search or fetch or function) in the shape of the route."`
 	Changes  `yaml:",inline"`
 	Expect   Expect `yaml:"expect,omitempty"`
+
+	// builtin marks a step of the contract, whose short cassette names never mean a user's.
+	builtin bool
 }
 
 // Changes is what sets a case apart from its twin.

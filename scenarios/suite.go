@@ -65,7 +65,7 @@ func (s *Suite) RuleIDs() []string {
 func (s *Suite) CassetteName(route Route, step *Step) string {
 	name := step.Cassette
 	switch {
-	case strings.Contains(name, "/") || s.Cassettes[name] != nil && !isBuiltin(route.Provider.Family()+"/"+name):
+	case strings.Contains(name, "/") || s.Cassettes[name] != nil && !step.builtin:
 		return name
 	case name == "search" && !route.Searches():
 		name = "plain"
