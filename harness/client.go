@@ -84,7 +84,12 @@ func (s *Session) roundTrip(ctx context.Context, request reports.Request, limit 
 		source = io.TeeReader(source, watch)
 	}
 	buffer := bodyBuffers.Get().(*bytes.Buffer)
-	defer bodyBuffers.Put(buffer)
+	defer func() {
+		// A buffer that a large reply has grown would stay that size for every small one after.
+		if buffer.Cap() <= 1<<20 {
+			bodyBuffers.Put(buffer)
+		}
+	}()
 	buffer.Reset()
 	if _, err = buffer.ReadFrom(source); buffer.Len() > limit {
 		err = errTooLarge

@@ -57,10 +57,12 @@ func (x *exchange) canJudge() bool {
 // Throttled reports a 429 or 503 that no failure of the provider explains. It
 // says nothing of the rule under test.
 func Throttled(t *reports.Transcript) bool {
-	providerFailed := slices.ContainsFunc(t.Upstream, func(call reports.Call) bool {
+	if t.Reply.Status != http.StatusTooManyRequests && t.Reply.Status != http.StatusServiceUnavailable {
+		return false
+	}
+	return !slices.ContainsFunc(t.Upstream, func(call reports.Call) bool {
 		return call.Reply.Status != http.StatusOK || call.Reply.Ending != reports.Complete || !readCall(call).Complete
 	})
-	return (t.Reply.Status == http.StatusTooManyRequests || t.Reply.Status == http.StatusServiceUnavailable) && !providerFailed
 }
 
 // arrived is canJudge for outcomes in which a dropped connection is a fault.
