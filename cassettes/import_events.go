@@ -16,8 +16,8 @@ import (
 
 // boundary finds where one streamed reply ends and the next begins.
 type boundary struct {
-	begun, finished, done bool
-	id                    string
+	begun, justOpened, finished, done bool
+	id                                string
 }
 
 // startsNext takes each event in turn, and is true of the first of a later reply.
@@ -31,15 +31,16 @@ func (b *boundary) startsNext(data string) bool {
 		return false
 	}
 	kind, id := gjson.Get(data, "type").Str, ""
-	if api == wire.Chat || api == wire.Gemini {
+	opens := kind == "message_start" || kind == "response.created"
+	if opens || api == wire.Chat || api == wire.Gemini {
 		id = wire.ReplyID(api, data)
 	}
-	next := b.begun && (b.done || kind == "message_start" || kind == "response.created" ||
-		b.finished && id != "" && b.id != "" && id != b.id)
+	repeats := opens && b.justOpened && id != "" && id == b.id // some proxies send the first event twice
+	next := b.begun && (b.done || opens && !repeats || b.finished && id != "" && b.id != "" && id != b.id)
 	if next {
 		*b = boundary{}
 	}
-	b.begun, b.id = true, cmp.Or(id, b.id)
+	b.begun, b.justOpened, b.id = true, opens, cmp.Or(id, b.id)
 	b.finished = b.finished || id != "" &&
 		gjson.Get(data, "choices.0.finish_reason").Str+gjson.Get(data, "candidates.0.finishReason").Str != ""
 	return next

@@ -11,7 +11,15 @@ func (r *reader) chat(root gjson.Result) {
 	choice := root.Get("choices.0")
 	r.chatMessage(choice.Get("message"))
 	r.Stop = choice.Get("finish_reason").Str
-	r.Usage = openAIUsage(root.Get("usage"), "prompt_tokens", "completion_tokens")
+	r.Usage = openAIUsage(chatUsage(root), "prompt_tokens", "completion_tokens")
+}
+
+// chatUsage also looks inside the choice, where Moonshot's streams put it.
+func chatUsage(root gjson.Result) gjson.Result {
+	if usage := root.Get("usage"); usage.IsObject() {
+		return usage
+	}
+	return root.Get("choices.0.usage")
 }
 
 func (r *reader) chatMessage(message gjson.Result) {

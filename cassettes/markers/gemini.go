@@ -3,14 +3,15 @@ package markers
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
 
 func (r *reader) gemini(root gjson.Result) {
 	candidate := root.Get("candidates.0")
-	r.geminiParts(candidate.Get("content.parts"))
-	r.geminiGrounding(candidate.Get("groundingMetadata"))
+	partStarts := r.geminiParts(candidate.Get("content.parts"))
+	r.geminiGrounding(candidate.Get("groundingMetadata"), partStarts)
 	r.Stop = candidate.Get("finishReason").Str
 	usage := root.Get("usageMetadata")
 	cached := usage.Get("cachedContentTokenCount").Int()
@@ -21,8 +22,10 @@ func (r *reader) gemini(root gjson.Result) {
 	}
 }
 
-func (r *reader) geminiParts(parts gjson.Result) {
+// geminiParts gives how much text came before each part.
+func (r *reader) geminiParts(parts gjson.Result) (starts []int) {
 	for _, part := range list(parts) {
+		starts = append(starts, r.text.Len())
 		call, result := either(part, "functionCall", "function_call"), either(part, "functionResponse", "function_response")
 		switch {
 		case call.Exists():
@@ -33,11 +36,12 @@ func (r *reader) geminiParts(parts gjson.Result) {
 			r.say(part.Get("text").Str)
 		}
 	}
+	return starts
 }
 
 // geminiGrounding adds one search for each query that Google bills: distinct and
 // not empty. The sources belong to no one query, so the last carries them.
-func (r *reader) geminiGrounding(grounding gjson.Result) {
+func (r *reader) geminiGrounding(grounding gjson.Result, partStarts []int) {
 	found := sources(grounding.Get("groundingChunks.#.web"), "uri")
 	var seen []string
 	for _, query := range list(grounding.Get("webSearchQueries")) {
@@ -49,19 +53,44 @@ func (r *reader) geminiGrounding(grounding gjson.Result) {
 	if r.Searches = len(seen); r.Searches > 0 {
 		r.Items[len(r.Items)-1].Sources = found
 	}
-	text, chunks := []byte(r.text.String()), list(grounding.Get("groundingChunks"))
+	text, chunks := r.text.String(), list(grounding.Get("groundingChunks"))
+	if text == "" {
+		return // nothing can carry a citation
+	}
 	for _, support := range list(grounding.Get("groundingSupports")) {
-		from := support.Get("segment.startIndex").Int()
-		on := string(between(text, from, support.Get("segment.endIndex").Int()))
+		from, on := geminiSpan(text, support.Get("segment"), partStarts)
 		for _, index := range list(support.Get("groundingChunkIndices")) {
 			for _, chunk := range between(chunks, index.Int(), index.Int()+1) {
 				if web := chunk.Get("web"); web.Get("uri").Str != "" {
 					source := Source{web.Get("uri").Str, web.Get("title").Str}
-					r.Citations = append(r.Citations, Citation{Source: source, On: on, OnUTF16: on, Start: int(from), Raw: support.Raw})
+					r.Citations = append(r.Citations, Citation{Source: source, On: on, OnUTF16: on, Start: from, Raw: support.Raw})
 				}
 			}
 		}
 	}
+}
+
+// geminiSpan gives a segment's start and its text, or "" where that cannot be
+// told. Offsets count from the part that partIndex names, but Google often leaves
+// that out and a stream's parts are not a plain reply's, so the quote comes first.
+func geminiSpan(text string, segment gjson.Result, partStarts []int) (start int, on string) {
+	from, to := segment.Get("startIndex").Int(), segment.Get("endIndex").Int()
+	part := segment.Get("partIndex").Int()
+	for _, base := range between(partStarts, part, part+1) {
+		from, to = from+int64(base), to+int64(base)
+	}
+	start = int(min(max(from, 0), int64(len(text))))
+	if quote := segment.Get("text").Str; quote != "" {
+		for _, after := range []int{start, 0} {
+			if found := strings.Index(text[after:], quote); found >= 0 {
+				return after + found, quote
+			}
+		}
+	}
+	if int64(start) != from || to < from || to > int64(len(text)) || !utf8.ValidString(text[start:to]) {
+		return start, ""
+	}
+	return start, text[start:to]
 }
 
 // either reads a Gemini field, which has two spellings.

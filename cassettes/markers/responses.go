@@ -10,7 +10,7 @@ func (r *reader) responses(root gjson.Result) {
 	r.Usage = openAIUsage(root.Get("usage"), "input_tokens", "output_tokens")
 	r.Searches = r.Confirmed()
 	for _, path := range []string{"tool_usage.web_search.num_requests", "usage.server_side_tool_usage_details.web_search_calls"} {
-		if counter := root.Get(path); counter.Exists() {
+		if counter := root.Get(path); counter.Type == gjson.Number {
 			r.Searches = int(counter.Int())
 		}
 	}

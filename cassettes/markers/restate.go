@@ -41,6 +41,9 @@ func WithoutSearch(api wire.API, reply string) string {
 		e.set("stop_reason", `"end_turn"`)
 		e.remove("usage.server_tool_use", "container")
 	case wire.Chat:
+		if usage := chatUsage(gjson.Parse(reply)); usage.IsObject() {
+			e.set("usage", usage.Raw)
+		}
 		e.set("choices", `[{"index":0,"message":{"role":"assistant","content":`+text+`},"finish_reason":"stop"}]`)
 		e.remove("web_search", "citations", "usage.num_sources_used")
 	case wire.Responses:

@@ -74,16 +74,16 @@ func (r *Redactor) Text(text string) string { return r.searchWith(nil).hideIn(te
 
 // search is what to look for at one moment.
 type search struct {
-	secrets  secrets
+	secrets  finder
 	patterns []*regexp.Regexp
 }
 
 func (r *Redactor) searchWith(more []string) search {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	s := search{maps.Clone(r.known), r.patterns}
-	s.secrets.add(more)
-	return s
+	all := maps.Clone(r.known)
+	all.add(more)
+	return search{newFinder(all), r.patterns}
 }
 
 func (s search) header(header http.Header) http.Header {
@@ -120,21 +120,7 @@ func (s search) hide(text string, views []*view) string {
 }
 
 func (s search) find(text string) []span {
-	var found []span
-	for secret, forms := range s.secrets {
-		wholeWord := isWord(secret)
-		for _, form := range forms {
-			for at := 0; ; at += len(form) {
-				step := strings.Index(text[at:], form)
-				if step < 0 {
-					break
-				}
-				if at += step; !wholeWord || !inWord(text, at-1) && !inWord(text, at+len(form)) {
-					found = append(found, span{at, at + len(form)})
-				}
-			}
-		}
-	}
+	found := s.secrets.find(text)
 	for _, shape := range keyShapes {
 		for _, match := range shape.FindAllStringIndex(text, -1) {
 			if !inWord(text, match[0]-1) { // else it is chance, in base64 or in a word such as task-

@@ -79,6 +79,27 @@ func TestOrdinaryTextIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestManySecretsAreHiddenAsAFewAre(t *testing.T) {
+	const body = `{"a":"session-0007, then session-0199.","b":"session-9999","c":"letmein letmeins","d":"c2Vzc2lvbi0wMDA3"}`
+	const want = `{"a":"xxxxxxxxxxxx, then xxxxxxxxxxxx.","b":"session-9999","c":"xxxxxxx letmeins","d":"xxxxxxxxxxxxxxxx"}`
+	redactor := redact.New(nil)
+	redactor.Learn("letmein", "session-0007", "session-0199")
+	few := redactor.Text(body)
+	for n := range 200 {
+		redactor.Learn(fmt.Sprintf("session-%04d", n))
+	}
+	if many := redactor.Text(body); few != want || many != want {
+		t.Errorf("few gave %s\nmany gave %s", few, many)
+	}
+}
+
+func TestAGatewaysRoutingHeaderIsNoCredential(t *testing.T) {
+	header := http.Header{"X-Portkey-Provider": {"anthropic"}, "X-Portkey-Api-Key": {"in-header"}}
+	if got := redact.Credentials(header, "", ""); !cmp.Equal(got, []string{"in-header"}) {
+		t.Error(got)
+	}
+}
+
 func TestPatternsKeepJSONValid(t *testing.T) {
 	const body = `{"mail":"é@example.com","n":204,"ok":true}`
 	for pattern, want := range map[string]string{

@@ -14,10 +14,11 @@ import (
 // standIn is what other recorders, and this one, leave where a secret was.
 var standIn = regexp.MustCompile(`(?i)^(?:<.*>|\[.*\]|\{.*\}|[x0*-]+|redacted|filtered|scrubbed)$`)
 
-// couldBeSecret is false of text so short that hiding it would wreck a reply.
+// shortestSecret keeps out text so short that hiding it would wreck a reply.
+const shortestSecret = 6
+
 func couldBeSecret(text string) bool {
-	const shortest = 6
-	return len(text) >= shortest && !standIn.MatchString(text)
+	return len(text) >= shortestSecret && !standIn.MatchString(text)
 }
 
 // isWord is true of a secret that could also be part of ordinary text.

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/pretty"
@@ -22,6 +23,9 @@ type candidate struct {
 
 func (f *geminiFolder) add(_ string, chunk gjson.Result) error {
 	for key, value := range fields(chunk) {
+		if key == "usageMetadata" && strings.Contains(value.Raw, "trafficType") && !strings.Contains(value.Raw, "Count") && !f.reply.at(key).absent() {
+			continue // Vertex sends one that has only the traffic's type
+		}
 		if key != "candidates" || isEmpty(value) {
 			f.reply.at(key).updateUnlessEmpty(value)
 			f.ended = f.ended || key == "promptFeedback" && value.Get("blockReason").Str != ""

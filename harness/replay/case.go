@@ -25,7 +25,7 @@ var everyAspect = []scenarios.Aspect{
 
 // route gives the reply's own API where that is offered, and else the offered one that shows the most.
 func (r *reply) route(suite *scenarios.Suite, offered func(scenarios.Route) bool) (scenarios.Route, bool) {
-	provider, apis := suite.Provider(r.provider), []wire.API{r.api}
+	provider, apis := suite.Providers[indexOfFamily(suite.Providers, r.provider)], []wire.API{r.api}
 	if r.api.Streams() {
 		apis = append(apis, wire.Messages, wire.Responses, wire.Chat)
 	}

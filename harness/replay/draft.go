@@ -136,5 +136,9 @@ func (r *reply) draftBilling(route scenarios.Route) string {
 	if !r.api.Streams() {
 		return field(1, "charge: %s", scenarios.Free)
 	}
-	return field(1, "fee: {searches: %d, each: %s}", r.shows.Searches, route.Provider.SearchPrice)
+	fee, others := r.fee(), ""
+	if len(fee.Or) > 0 {
+		others = ", or: " + strings.ReplaceAll(fmt.Sprint(fee.Or), " ", ", ")
+	}
+	return field(1, "fee: {searches: %d%s, each: %s}", fee.Searches, others, route.Provider.SearchPrice)
 }

@@ -46,7 +46,7 @@ func Run(ctx context.Context, target harness.Target, recordings []*cassettes.Cas
 	if err != nil {
 		return nil, err
 	}
-	p := plan{target: target, suite: &scenarios.Suite{Providers: contract.Providers, Cassettes: map[string]*cassettes.Cassette{}}}
+	p := plan{target: target, suite: &scenarios.Suite{Providers: oneModeEach(contract, target), Cassettes: map[string]*cassettes.Cassette{}}}
 	var results []Result
 	for _, recording := range recordings {
 		for index, interaction := range recording.Interactions {
@@ -67,6 +67,23 @@ func Run(ctx context.Context, target harness.Target, recordings []*cassettes.Cas
 		p.trials[n].conclude(&results[p.trials[n].result], rule.Cases[0])
 	}
 	return results, nil
+}
+
+// oneModeEach gives each provider once, in the first mode that the target offers.
+func oneModeEach(contract *scenarios.Suite, target harness.Target) (providers []*scenarios.Provider) {
+	offered := func(provider *scenarios.Provider) bool { _, listed := target.Providers[provider.Name]; return listed }
+	for _, mode := range contract.Providers {
+		if i := indexOfFamily(providers, mode.Family()); i < 0 {
+			providers = append(providers, mode)
+		} else if !offered(providers[i]) && offered(mode) {
+			providers[i] = mode
+		}
+	}
+	return providers
+}
+
+func indexOfFamily(providers []*scenarios.Provider, family string) int {
+	return slices.IndexFunc(providers, func(provider *scenarios.Provider) bool { return provider.Family() == family })
 }
 
 // plan is a suite with a rule for each reply.
@@ -137,7 +154,7 @@ func (t trial) readMoney(expect *scenarios.Expect) {
 		expect.Charge = scenarios.Free
 		return
 	}
-	if expect.Fee = (&scenarios.Fee{Searches: t.shows.Searches}); !t.feeDue {
+	if expect.Fee = t.fee(); !t.feeDue {
 		// The contract leaves the count open, and a disputed one would keep the run waiting.
 		for count := range len(t.shows.Items) + 1 {
 			expect.Fee.Or = append(expect.Fee.Or, count)

@@ -1,9 +1,11 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -50,13 +52,15 @@ func read(interaction cassettes.Interaction) *reply {
 	case !rejected && r.Status != http.StatusOK:
 		r.unfit = fmt.Sprintf("status %d is neither a model's reply nor an error", r.Status)
 	case rejected:
-		r.folded.Error = r.Body
+		r.folded.Error = cmp.Or(r.Body, "status "+strconv.Itoa(r.Status))
 	case strings.TrimSpace(r.Body) == "" && r.Ending != cassettes.Cut:
 		r.unfit = "the reply's body was not saved"
 	default:
 		r.streamed = r.Streamed()
 		if r.folded, err = r.Fold(); err != nil {
 			r.unfit = err.Error()
+		} else if r.folded.Complete && !r.streamed && r.api.Streams() && wire.Sniff(r.Body) == "" {
+			r.unfit = fmt.Sprintf("the reply to %s is not in the form of the %s API", r.call(), r.api)
 		}
 	}
 	if r.unfit != "" {
@@ -112,18 +116,6 @@ func (r *reply) chooseProvider() string {
 		return "muse"
 	}
 	return "glm"
-}
-
-// uncounted is true of another vendor's Messages, whose searches show in no counter.
-func (r *reply) uncounted() bool {
-	counter := gjson.Get(r.folded.JSON, "usage.server_tool_use.web_search_requests")
-	return r.api == wire.Messages && r.shows.Searches > 0 && !counter.Exists()
-}
-
-// priced reports whether the contract says what the reply's searches cost on its route.
-func (r *reply) priced(provider *scenarios.Provider) bool {
-	hasPrice := provider.SearchPrice != nil || !r.api.Streams() // Kimi's search and fetch are free
-	return r.succeeds() && hasPrice && (r.provider != "claude" || !r.uncounted())
 }
 
 // stop is how the reply ended, in its API's words.

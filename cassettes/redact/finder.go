@@ -1,0 +1,75 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+)
+
+// finder looks for many secrets at once. A recording may have a cookie for each
+// reply, and a pass over every body for each of them would take quadratic time.
+type finder struct {
+	// wholeWord has every spelling, and says whether it counts only as a whole word.
+	wholeWord map[string]bool
+	// lengths has the lengths of the spellings that share an opening, and
+	// mayOpen spares most places that look-up. Both are nil for a few spellings.
+	lengths map[string][]int
+	mayOpen *[1 << 16]bool
+}
+
+func newFinder(all secrets) finder {
+	f := finder{wholeWord: map[string]bool{}}
+	for secret, forms := range all {
+		for _, form := range forms {
+			f.wholeWord[form] = isWord(secret)
+		}
+	}
+	// Up to about this many, a vectorised search for each is quicker than one pass.
+	const few = 48
+	if len(f.wholeWord) <= few {
+		return f
+	}
+	f.lengths, f.mayOpen = map[string][]int{}, new([1 << 16]bool)
+	for form := range f.wholeWord {
+		if opening := form[:shortestSecret]; !slices.Contains(f.lengths[opening], len(form)) {
+			f.lengths[opening], f.mayOpen[hashOfOpening(form)] = append(f.lengths[opening], len(form)), true
+		}
+	}
+	return f
+}
+
+func hashOfOpening(text string) uint16 {
+	const golden = 0x9e3779b1
+	return uint16((uint32(text[0]) | uint32(text[1])<<8 | uint32(text[2])<<16 | uint32(text[3])<<24) * golden >> 16)
+}
+
+func (f finder) find(text string) (found []span) {
+	add := func(from, to int) {
+		if wholeWord, known := f.wholeWord[text[from:to]]; known && (!wholeWord || !inWord(text, from-1) && !inWord(text, to)) {
+			found = append(found, span{from, to})
+		}
+	}
+	if f.lengths == nil {
+		for form := range f.wholeWord {
+			for at := 0; ; at += len(form) {
+				step := strings.Index(text[at:], form)
+				if step < 0 {
+					break
+				}
+				at += step
+				add(at, at+len(form))
+			}
+		}
+		return found
+	}
+	for at := 0; at+shortestSecret <= len(text); at++ {
+		if !f.mayOpen[hashOfOpening(text[at:])] {
+			continue
+		}
+		for _, length := range f.lengths[text[at:at+shortestSecret]] {
+			if at+length <= len(text) {
+				add(at, at+length)
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,91 @@
+package replay_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/replay"
+)
+
+func imported(t testing.TB, recording string) *cassettes.Cassette {
+	t.Helper()
+	cassette, err := cassettes.Import("recording", []byte(recording))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cassette
+}
+
+const (
+	messageStart = `{"type":"message_start","message":{"id":"msg_1","type":"message","model":"claude-x","content":[],"usage":{"input_tokens":10,"output_tokens":1}}}`
+	messageEnd   = `{"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":5}}{"type":"message_stop"}`
+	pairedSearch = `{"type":"content_block_start","index":0,"content_block":{"type":"server_tool_use","id":"s","name":"web_search","input":{"query":"q"}}}
+{"type":"content_block_stop","index":0}
+{"type":"content_block_start","index":1,"content_block":{"type":"web_search_tool_result","tool_use_id":"s","content":[]}}
+{"type":"content_block_stop","index":1}`
+	searchCall = `{"type":"web_search_call","id":"a","status":"completed","action":{"type":"search","query":"q"}}`
+	chatUsage  = `"usage":{"prompt_tokens":10,"completion_tokens":3}`
+)
+
+func messages(events ...string) string { return messageStart + strings.Join(events, "\n") + "\n" }
+
+func responses(model, status, output string, more ...string) string {
+	return fmt.Sprintf(`{"id":"resp_1","object":"response","model":%q,"status":%q,"output":[%s],%s"usage":{"input_tokens":50,"output_tokens":9}}`,
+		model, status, output, strings.Join(more, ""))
+}
+
+func chat(choice string, more ...string) string {
+	return fmt.Sprintf(`{"id":"c",%s"object":"chat.completion.chunk","choices":[{"index":0,%s}]}`, strings.Join(more, ""), choice)
+}
+
+func gemini(parts, segment string) string {
+	return `{"candidates":[{"content":{"parts":[` + parts + `]},"finishReason":"STOP","groundingMetadata":{"webSearchQueries":["q"],` +
+		`"groundingChunks":[{"web":{"uri":"https://example.com/a","title":"A"}}],` +
+		`"groundingSupports":[{"segment":` + segment + `,"groundingChunkIndices":[0]}]}}],"usageMetadata":{"promptTokenCount":9}}`
+}
+
+func har(address string, status int, body string) string {
+	return fmt.Sprintf(`{"log":{"entries":[{"request":{"method":"POST","url":%q},"response":{"status":%d,"content":{"text":%q}}}]}}`,
+		"https://example.com"+address, status, body)
+}
+
+// oddities are replies that our cassettes do not have, each with what the guard makes of it.
+var oddities = []struct{ name, recording, want string }{
+	{"a repeated message_start", messageStart + messages(messageEnd), "passed claude/messages 0 $0 end_turn"},
+	{"a cut after a search", messages(pairedSearch), "passed claude/messages 0 $0.01 error"},
+	{"an error after a search", messages(pairedSearch, `{"type":"error","error":{"type":"overloaded_error","message":"Busy"}}`), "passed claude/messages 0 $0.01 error"},
+	{"Z.ai's Messages", strings.Replace(messages(pairedSearch, messageEnd), "claude-x", "glm-5", 1), "passed glm/messages 1 $0.1 end_turn"},
+	{"Messages with no counter", strings.Replace(messages(pairedSearch, messageEnd), "claude-x", "other", 1), "passed claude/messages 1 $0 end_turn"},
+	{"an incomplete response", responses("gpt-5", "incomplete", searchCall), "passed muse/responses 1 $0.0025 incomplete"},
+	{"a counter of none", responses("gpt-5", "completed", searchCall, `"tool_usage":{"web_search":{"num_requests":0}},`), "passed muse/responses 0 $0 completed"},
+	{"a null counter", responses("gpt-5", "completed", searchCall, `"tool_usage":{"web_search":{"num_requests":null}},`), "passed muse/responses 1 $0.0025 completed"},
+	{"a page read on GLM", responses("glm-5", "completed", strings.Replace(searchCall, `"search"`, `"open_page"`, 1)), "passed glm/responses 0 $0.1 completed"},
+	{"rows on an early chunk", chat(`"delta":{"content":"a"}`, `"web_search":[{"link":"https://example.com"}],`) + chat(`"delta":{},"finish_reason":"stop"`, chatUsage+","), "passed glm/chat 1 $0 stop"},
+	{"usage inside the choice", chat(`"delta":{"content":"a"}`) + chat(`"delta":{},"finish_reason":"stop",`+chatUsage), "passed glm/chat 0 $0 stop"},
+	{"offsets in a later part", gemini(`{"text":"I will look. "},{"text":"Café open."}`, `{"partIndex":1,"endIndex":5,"text":"Café"}`), "passed gemini/messages 1 $0.014 end_turn"},
+	{"the same with no partIndex", gemini(`{"text":"I will look. "},{"text":"Café open."}`, `{"endIndex":5,"text":"Café"}`), "passed gemini/messages 1 $0.014 end_turn"},
+	{"an offset inside a character", gemini(`{"text":"Café open."}`, `{"startIndex":4,"endIndex":8}`), "passed gemini/messages 1 $0.014 end_turn"},
+	{"grounding with no text", gemini("", `{"endIndex":8}`), "passed gemini/messages 1 $0.014 end_turn"},
+	{"a last usage with no counts", gemini(`{"text":"Open."}`, `{"endIndex":5}`) + `{"candidates":[],"usageMetadata":{"trafficType":"ON_DEMAND"}}`, "passed gemini/messages 1 $0.014 end_turn"},
+	{"a blocked prompt", `{"promptFeedback":{"blockReason":"SAFETY"}}`, "passed gemini/messages 0 $0 refusal"},
+	{"a proxy's error page", har("/v1/messages", 502, "<html>Bad gateway</html>"), "passed claude/messages 0 $0 error"},
+	{"an error from count_tokens", har("/v1/messages/count_tokens?beta=true", 404, `{"type":"error","error":{"type":"not_found_error","message":"model"}}`), "passed claude/messages 0 $0 error"},
+	{"a count of tokens", har("/v1/messages/count_tokens", 200, `{"input_tokens":3}`), "passed-over"},
+	{"a redirect", har("/v1/messages", 307, ""), "passed-over"},
+	{"a body that was not saved", har("/v1/messages", 200, ""), "passed-over"},
+	{"another service's messages", har("/inbox/messages", 200, `[{"id":1}]`), "passed-over"},
+}
+
+func TestOddRepliesDoNotAccuseTheGuard(t *testing.T) {
+	for _, odd := range oddities {
+		t.Run(odd.name, func(t *testing.T) {
+			results := run(t, harness.Reference(), imported(t, odd.recording))
+			if wantGists(t, results, odd.want); (results[0].Status == replay.PassedOver) != (results[0].Reason != "") {
+				t.Errorf("%s with the reason %q", results[0].Status, results[0].Reason)
+			}
+		})
+	}
+}
