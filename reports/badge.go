@@ -1,15 +1,11 @@
 package reports
 
 import (
-	_ "embed"
 	"html/template"
 	"io"
 	"strings"
 	"unicode/utf8"
 )
-
-//go:embed templates/badge.svg
-var badgeTemplate string
 
 // WriteBadge writes an SVG badge with the verdict and its levels. Its title,
 // which a browser shows on hover, has the rest of what the verdict covers.
@@ -25,7 +21,7 @@ func WriteBadge(w io.Writer, report *Report) error {
 	// The text is fitted to this width, so the viewer's fonts do not matter.
 	const labelWidth, characterWidth, padding = 76, 6, 7
 	textWidth := characterWidth * utf8.RuneCountInString(message)
-	badge, err := template.New("").Parse(badgeTemplate)
+	badge, err := template.New("").Parse(embedded("badge.svg"))
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,7 +13,11 @@ import (
 const redacted = "[redacted]"
 
 // Again gives the shell command that runs one case of the report again.
-func (r *Report) Again(caseID string) string {
+func (r *Report) Again(caseID string) string { return r.runCommand() + caseFlags(caseID) }
+
+func caseFlags(id string) string { return flag("--case", id) + " -v" }
+
+func (r *Report) runCommand() string {
 	command := "guardcheck run"
 	if r.Target.File != "" {
 		command += flag("--target", r.Target.File)
@@ -24,7 +29,7 @@ func (r *Report) Again(caseID string) string {
 	if r.Selection.Scenarios != "" {
 		command += flag("--scenarios", r.Selection.Scenarios)
 	}
-	return command + flag("--case", caseID) + " -v"
+	return command
 }
 
 func flag(name, value string) string {
@@ -34,8 +39,8 @@ func flag(name, value string) string {
 	return " " + name + " " + shellWord(value)
 }
 
-// Curl gives a command for any POSIX shell that sends the request. A credential
-// is read from $GATEWAY_KEY.
+// Curl gives a command for any POSIX shell that sends the request. The API key is
+// read from $GATEWAY_KEY, and any other redacted header from $GATEWAY_ and its name.
 func Curl(request Request) string {
 	first := "curl -sS -N"
 	if strings.ContainsAny(request.URL, "[]{}") {
@@ -47,7 +52,7 @@ func Curl(request Request) string {
 	if !strings.HasPrefix(request.URL, "http") {
 		first += " --url"
 	}
-	lines := append([]string{first + " " + wordWithKey(request.URL)}, curlHeaders(request.Header)...)
+	lines := append([]string{first + " " + wordWithSecret(request.URL, keyVariable)}, curlHeaders(request.Header)...)
 
 	// An argument cannot hold a NUL, nor on Linux more than 128 KB; a pipe can.
 	const longestArgument = 100 << 10
@@ -70,27 +75,38 @@ func curlHeaders(header http.Header) []string {
 			case canonical == "Accept-Encoding" && value != "identity":
 				lines = append(lines, "--compressed")
 			case canonical == "Authorization" && value == redacted:
-				lines = append(lines, "-H "+wordWithKey(name+": Bearer "+redacted))
+				lines = append(lines, "-H "+wordWithSecret(name+": Bearer "+redacted, keyVariable))
 			case value == "":
 				lines = append(lines, "-H "+shellWord(name+";"))
 			default:
-				lines = append(lines, "-H "+wordWithKey(name+": "+value))
+				lines = append(lines, "-H "+wordWithSecret(name+": "+value, variableFor(canonical)))
 			}
 		}
 	}
 	return lines
 }
 
-// wordWithKey is shellWord with $GATEWAY_KEY in place of a credential.
-func wordWithKey(text string) string {
+const keyVariable = "GATEWAY_KEY"
+
+var notInVariable = regexp.MustCompile(`[^A-Z0-9]`)
+
+func variableFor(header string) string {
+	if header == "Authorization" || header == "X-Api-Key" {
+		return keyVariable
+	}
+	return "GATEWAY_" + notInVariable.ReplaceAllString(strings.ToUpper(header), "_")
+}
+
+// wordWithSecret is shellWord with a variable in place of what was redacted.
+func wordWithSecret(text, variable string) string {
 	before, after, found := strings.Cut(text, redacted)
 	switch {
 	case !found:
 		return shellWord(text)
 	case after == "" && bare(strings.ReplaceAll(before, " ", "")):
-		return `"` + before + `$GATEWAY_KEY"`
+		return `"` + before + `$` + variable + `"`
 	default:
-		return shellWord(before) + `"$GATEWAY_KEY"` + wordWithKey(after)
+		return shellWord(before) + `"$` + variable + `"` + wordWithSecret(after, variable)
 	}
 }
 

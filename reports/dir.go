@@ -25,10 +25,11 @@ type output struct {
 	write func(io.Writer, *Report) error
 }
 
-func outputs() []output {
+func outputs(options ExitOptions) []output {
 	return []output{
 		{jsonName, WriteJSON},
-		{"junit.xml", WriteJUnit},
+		{"junit.xml", func(w io.Writer, r *Report) error { return WriteJUnit(w, r, options) }},
+		{"report.html", WriteHTML},
 		{"summary.md", WriteMarkdown},
 		{"badge.svg", WriteBadge},
 	}
@@ -36,13 +37,13 @@ func outputs() []output {
 
 // WriteDir concludes the report and writes it in every format into dir, which
 // it makes if need be. Each file is replaced atomically, and nothing is
-// written where CheckDir objects.
-func WriteDir(dir string, report *Report) error {
+// written where CheckDir objects. The options bear on junit.xml alone.
+func WriteDir(dir string, report *Report, options ExitOptions) error {
 	if err := CheckDir(dir); err != nil {
 		return err
 	}
 	report.Conclude()
-	files := outputs()
+	files := outputs(options)
 	contents := make([]bytes.Buffer, len(files))
 	var rendering, writing errgroup.Group
 	for i, file := range files {
@@ -66,7 +67,7 @@ func CheckDir(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file: reports need a folder", dir)
 	}
-	for _, file := range outputs() {
+	for _, file := range outputs(ExitOptions{}) {
 		path := filepath.Join(dir, file.name)
 		switch ours, err := writtenByUs(path); {
 		case errors.Is(err, fs.ErrNotExist):

@@ -50,8 +50,9 @@ type junitOutcome struct {
 
 // WriteJUnit writes a test suite for each level and a test case for each case.
 // An unverified case is an error, since it does not accuse the gateway and
-// must not look like a success.
-func WriteJUnit(w io.Writer, report *Report) error {
+// must not look like a success. A case that the options keep from changing the
+// exit code is skipped, so that CI does not turn red on exit 0.
+func WriteJUnit(w io.Writer, report *Report, options ExitOptions) error {
 	properties := []junitProperty{
 		{"target", Printable(report.Target.Name)},
 		{"verdict", string(report.Verdict)},
@@ -60,12 +61,22 @@ func WriteJUnit(w io.Writer, report *Report) error {
 	for _, f := range report.scope() {
 		properties = append(properties, junitProperty{f.Label, Printable(f.Text)})
 	}
-	run := junitRun{Name: "guardcheck", junitTally: tallyOf(report.Rules), Time: fmt.Sprintf("%.3f", report.Seconds)}
+	run := junitRun{Name: "guardcheck", Time: fmt.Sprintf("%.3f", report.Seconds)}
+	excused := options.Baseline.excuser()
 	for _, g := range report.groups() {
-		suite := junitSuite{Name: Printable(g.name) + aside(g.note()), junitTally: tallyOf(g.rules), Properties: properties}
+		suite := junitSuite{Name: Printable(g.name) + aside(g.note()), Properties: properties}
 		for _, rule := range g.rules {
 			for i := range rule.Cases {
-				suite.Cases = append(suite.Cases, report.junitCase(&rule, &rule.Cases[i]))
+				c, excuse := &rule.Cases[i], ""
+				if excused(c) {
+					excuse = "known to the baseline"
+				} else if !rule.countsForExit(options.Strict) {
+					excuse = "advised only"
+				}
+				result := report.junitCase(&rule, c, excuse)
+				suite.Cases = append(suite.Cases, result)
+				suite.count(result)
+				run.count(result)
 			}
 		}
 		run.Suites = append(run.Suites, suite)
@@ -78,25 +89,34 @@ func WriteJUnit(w io.Writer, report *Report) error {
 	return encoder.Encode(run)
 }
 
-func tallyOf(rules []Rule) junitTally {
-	cases := countCases(rules...)
-	return junitTally{cases.offered() + cases[NotOffered], cases[Failed], cases[Error] + cases[Unverified], cases[NotOffered]}
+func (t *junitTally) count(c junitCase) {
+	switch t.Tests++; {
+	case c.Failure != nil:
+		t.Failures++
+	case c.Error != nil:
+		t.Errors++
+	case c.Skipped != nil:
+		t.Skipped++
+	}
 }
 
-func (r *Report) junitCase(rule *Rule, c *Case) junitCase {
+func (r *Report) junitCase(rule *Rule, c *Case, excuse string) junitCase {
 	result := junitCase{Class: Printable(rule.ID), Name: Printable(c.ID)}
 	outcome := &junitOutcome{Message: Printable(shorten(c.cause(), briefLineBytes))}
 	if c.Status.troubled() {
-		outcome.Type, outcome.Text = c.Status, strings.Join(r.account(rule, c, false), "\n")
+		outcome.Text = strings.Join(r.account(rule, c, false), "\n")
 	}
-	switch c.Status {
-	case Passed:
-	case Failed:
-		result.Failure = outcome
-	case NotOffered:
+	switch {
+	case c.Status == Passed:
+	case c.Status == NotOffered:
 		result.Skipped = outcome
+	case excuse != "":
+		outcome.Message = fmt.Sprintf("%s, %s: %s", c.Status, excuse, outcome.Message)
+		result.Skipped = outcome
+	case c.Status == Failed:
+		outcome.Type, result.Failure = c.Status, outcome
 	default:
-		result.Error = outcome
+		outcome.Type, result.Error = c.Status, outcome
 	}
 	return result
 }

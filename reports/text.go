@@ -14,6 +14,10 @@ import (
 func Dollars(amount decimal.Decimal) string {
 	const places = 6
 	sign, size := "", amount.Abs()
+	// A gateway that counts in floats gives 0.058945000000000004; the noise hides the figure.
+	if clean := size.Round(12); !clean.IsZero() && clean.Sub(size).Abs().LessThan(decimal.New(1, -15)) {
+		size = clean
+	}
 	if amount.IsNegative() {
 		sign = "-"
 	}

@@ -37,7 +37,7 @@ func troublesOf(rules []Rule, excused func(*Case) bool) troubles {
 			switch c := &rule.Cases[i]; {
 			case !c.Status.troubled() || excused(c):
 			case c.Status == Failed:
-				at := place(alikeAt, fmt.Sprint(c.Findings), &broken.alike)
+				at := place(alikeAt, c.findingsKey(), &broken.alike)
 				broken.alike[at] = append(broken.alike[at], c)
 				broken.cases++
 			default:
@@ -51,7 +51,7 @@ func troublesOf(rules []Rule, excused func(*Case) bool) troubles {
 	}
 	slices.SortStableFunc(found.doubts, func(a, b doubt) int {
 		if a.status != b.status {
-			return slices.Index(statuses, a.status) - slices.Index(statuses, b.status)
+			return a.status.rank() - b.status.rank()
 		}
 		return len(b.cases) - len(a.cases)
 	})
@@ -96,12 +96,21 @@ func (c *Case) cause() string {
 	return ""
 }
 
+// findingsKey is the same for cases with the same findings.
+func (c *Case) findingsKey() string {
+	if len(c.Findings) == 0 {
+		return ""
+	}
+	return fmt.Sprint(c.Findings)
+}
+
 // title reads like "two searches, streamed".
 func (c *Case) title() string {
+	name := strings.ReplaceAll(c.Name, "-", " ")
 	if c.Streamed {
-		return c.Name + ", streamed"
+		return name + ", streamed"
 	}
-	return c.Name + ", plain"
+	return name + ", plain"
 }
 
 // Limits on one finding wherever it is shown in short.

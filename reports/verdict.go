@@ -14,8 +14,10 @@ const (
 // statuses lists every status, gravest first.
 var statuses = []Status{Failed, Error, Unverified, Passed, NotOffered}
 
+func (s Status) rank() int { return slices.Index(statuses, s) }
+
 func graver(a, b Status) Status {
-	if slices.Index(statuses, b) < slices.Index(statuses, a) {
+	if b.rank() < a.rank() {
 		return b
 	}
 	return a

@@ -47,7 +47,7 @@ func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *rep
 	}
 	options := reports.ExitOptions{Strict: f.Strict, Baseline: baseline}
 	if f.Out != "" {
-		faults = append(faults, reports.WriteDir(f.Out, report))
+		faults = append(faults, reports.WriteDir(f.Out, report, options))
 	}
 	shown := reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}
 	faults = append(faults, reports.WriteTerminal(c.stdout, report, shown), addStepSummary(report))

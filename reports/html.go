@@ -1,0 +1,207 @@
+package reports
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+)
+
+//go:embed templates
+var templates embed.FS
+
+// embedded joins files of templates/. A browser reads CRLF as LF before it
+// checks a hash, so a checkout's line ends must not reach the page.
+func embedded(names ...string) string {
+	var text strings.Builder
+	for _, name := range names {
+		data, _ := templates.ReadFile("templates/" + name)
+		text.Write(data)
+	}
+	return strings.ReplaceAll(text.String(), "\r\n", "\n")
+}
+
+// page is what report.html shows before any script runs.
+type page struct {
+	*Report
+	Grounds string
+	Scope   []fact
+	// Levels are the matrix's columns; Sections are the same with the certificate's gravest first.
+	Levels, Sections []section
+	Broken           []ruleRow
+	Matrix           []matrixRow
+	Statuses         []share
+
+	Policy string
+	Style  template.CSS
+	Script template.JS
+	Index  template.HTML
+	Packs  []template.HTML
+}
+
+// section is the rules of one level, gravest first.
+type section struct {
+	Name, Note, Tally string
+	Column            int
+	part              part
+	rank              int
+	Rules             []ruleRow
+}
+
+type ruleRow struct {
+	Rule
+	Anchor, Tally, Cause, Choices string
+}
+
+type matrixRow struct {
+	Provider, Model string
+	Cells           []matrixCell
+}
+
+type matrixCell struct {
+	Status  Status
+	Text    string
+	Detail  string
+	Offered int
+	Bar     []share
+}
+
+// share is the cases of one status; From is how many come before them in a bar.
+type share struct {
+	Status      Status
+	From, Count int
+}
+
+// WriteHTML writes a page that needs no other file and makes no request. It
+// stays under 5 MB by cutting bodies, and then by leaving transcripts out.
+func WriteHTML(w io.Writer, report *Report) error {
+	style := embedded("page.css", "case.css", "print.css")
+	script := embedded("data.js", "case.js", "page.js")
+	groups := report.groups()
+	p := page{
+		Report: report, Grounds: report.grounds(), Scope: report.scope(),
+		Levels: sectionsOf(groups), Matrix: report.matrix(groups), Statuses: countCases(report.Rules...).shares(statuses),
+		Style: template.CSS(style), Script: template.JS(script),
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; "+
+			"form-action 'none'; require-trusted-types-for 'script'", sourceHash(style), sourceHash(script)),
+	}
+	p.Sections = slices.Clone(p.Levels)
+	slices.SortStableFunc(p.Sections, func(a, b section) int { return a.rank - b.rank })
+	for _, s := range p.Sections {
+		for _, row := range s.Rules {
+			if row.Status == Failed && s.part == certificatePart {
+				p.Broken = append(p.Broken, row)
+			}
+		}
+	}
+	layout, err := template.New("").Funcs(template.FuncMap{
+		"text": Printable, "thousands": thousands, "words": Status.words, "tone": Verdict.status, "effort": (*Report).effort,
+	}).Parse(embedded("page.html"))
+	if err != nil {
+		return err
+	}
+	var bare strings.Builder
+	if err := layout.Execute(&bare, p); err != nil {
+		return err
+	}
+	if err := p.embedCases(pageBytes - bare.Len()); err != nil {
+		return err
+	}
+	if _, err := io.WriteString(w, "<!doctype html>\n"+signature); err != nil {
+		return err
+	}
+	return layout.Execute(w, p)
+}
+
+func sourceHash(source string) string {
+	sum := sha256.Sum256([]byte(source))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+func sectionsOf(groups []group) []section {
+	sections := make([]section, len(groups))
+	for i, g := range groups {
+		s := section{Name: g.name, Note: g.note(), Tally: countRules(g.rules).String(), Column: i, part: g.part}
+		s.rank = slices.Index(parts, g.part)*len(statuses) + countRules(g.rules).gravest().rank()
+		for _, rule := range g.rules {
+			rule.Cases = slices.Clone(rule.Cases)
+			slices.SortStableFunc(rule.Cases, func(a, b Case) int {
+				return cmp.Or(a.Status.rank()-b.Status.rank(), min(len(b.Transcripts), 1)-min(len(a.Transcripts), 1))
+			})
+			row := ruleRow{Rule: rule, Anchor: rule.ID, Tally: countCases(rule).brief("case"), Choices: choices(rule)}
+			row.Statement = strings.Join(strings.Fields(rule.Statement), " ")
+			if g.part != rule.part() {
+				row.Anchor += "+own"
+			}
+			if rule.Status.troubled() {
+				row.Cause = shorten(rule.Cases[0].cause(), causeBytes)
+			}
+			s.Rules = append(s.Rules, row)
+		}
+		slices.SortStableFunc(s.Rules, func(a, b ruleRow) int { return a.Status.rank() - b.Status.rank() })
+		sections[i] = s
+	}
+	return sections
+}
+
+// brief reads like "3 of 40 cases failed" or, with no noun, "40 passed".
+func (c counts) brief(noun string) string {
+	all := thousands(c.offered())
+	if noun != "" {
+		all = plural(c.offered(), noun)
+	}
+	switch status := c.gravest(); {
+	case status == NotOffered:
+		return status.words()
+	case c[status] == c.offered():
+		return all + " " + status.words()
+	default:
+		return thousands(c[status]) + " of " + all + " " + status.words()
+	}
+}
+
+func (c counts) shares(of []Status) []share {
+	var shares []share
+	from := 0
+	for _, status := range of {
+		if c[status] > 0 {
+			shares, from = append(shares, share{status, from, c[status]}), from+c[status]
+		}
+	}
+	return shares
+}
+
+// matrix counts, for each provider that had a case to run, its rules and cases at each level.
+func (r *Report) matrix(groups []group) []matrixRow {
+	var rows []matrixRow
+	for _, provider := range r.Target.Providers {
+		row, offered := matrixRow{Provider: provider.Name, Model: provider.Model}, 0
+		for _, g := range groups {
+			rules, cases := counts{}, counts{}
+			for _, rule := range g.rules {
+				status := NotOffered
+				for i := range rule.Cases {
+					if c := &rule.Cases[i]; c.Provider == provider.Name {
+						status = graver(status, c.Status)
+						cases[c.Status]++
+					}
+				}
+				rules[status]++
+			}
+			delete(cases, NotOffered)
+			offered += cases.offered()
+			row.Cells = append(row.Cells, matrixCell{
+				rules.gravest(), rules.brief(""), "Cases: " + cases.String(), cases.offered(), cases.shares(statuses),
+			})
+		}
+		if offered > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
