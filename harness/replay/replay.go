@@ -5,6 +5,7 @@ package replay
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -46,7 +47,7 @@ func Run(ctx context.Context, target harness.Target, recordings []*cassettes.Cas
 	if err != nil {
 		return nil, err
 	}
-	p := plan{target: target, suite: &scenarios.Suite{Providers: oneModeEach(contract, target), Cassettes: map[string]*cassettes.Cassette{}}}
+	p := newPlan(contract, target)
 	var results []Result
 	for _, recording := range recordings {
 		for index, interaction := range recording.Interactions {
@@ -59,7 +60,7 @@ func Run(ctx context.Context, target harness.Target, recordings []*cassettes.Cas
 	report, err := harness.Runner{
 		Suite: p.suite, Levels: p.levels(), KeepAll: true, BodyLimit: wire.MaxReplyBytes,
 		Progress: options.Progress, Notice: options.Notice,
-	}.Run(ctx, target)
+	}.Run(ctx, p.target)
 	if err != nil {
 		return nil, err
 	}
@@ -69,17 +70,21 @@ func Run(ctx context.Context, target harness.Target, recordings []*cassettes.Cas
 	return results, nil
 }
 
-// oneModeEach gives each provider once, in the first mode that the target offers.
-func oneModeEach(contract *scenarios.Suite, target harness.Target) (providers []*scenarios.Provider) {
-	offered := func(provider *scenarios.Provider) bool { _, listed := target.Providers[provider.Name]; return listed }
+// newPlan keeps each provider in the first mode that the target offers, or a reply would be sent in all of them.
+func newPlan(contract *scenarios.Suite, target harness.Target) *plan {
+	target.Providers = maps.Clone(target.Providers)
+	var providers []*scenarios.Provider
 	for _, mode := range contract.Providers {
-		if i := indexOfFamily(providers, mode.Family()); i < 0 {
+		i := indexOfFamily(providers, mode.Family())
+		if i < 0 {
 			providers = append(providers, mode)
-		} else if !offered(providers[i]) && offered(mode) {
+		} else if _, offered := target.Providers[providers[i].Name]; offered {
+			delete(target.Providers, mode.Name)
+		} else {
 			providers[i] = mode
 		}
 	}
-	return providers
+	return &plan{target: target, suite: &scenarios.Suite{Providers: providers, Cassettes: map[string]*cassettes.Cassette{}}}
 }
 
 func indexOfFamily(providers []*scenarios.Provider, family string) int {
