@@ -119,7 +119,9 @@ func (a *attempt) overdraft(ctx context.Context, keys []tapeKey) {
 }
 
 // awaitsMoney reports whether the attempt has a charge or a hold left to judge.
-func (a *attempt) awaitsMoney() bool { return slices.ContainsFunc(a.turns, (*turn).readsMoney) }
+func (a *attempt) awaitsMoney() bool {
+	return a.metered && slices.ContainsFunc(a.turns, (*turn).readsMoney)
+}
 
 func (t *turn) readsMoney() bool { return t.tab != nil && t.step.Expect.ReadsMoney() }
 

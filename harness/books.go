@@ -32,10 +32,9 @@ type books struct {
 	// unsettled are the tabs whose exchanges are over and whose charges are still to be read.
 	unsettled []*tab
 	sentinels []*tab
-	// sentAt is when the sentinels were answered, and lag how long a charge took to show.
-	sentAt time.Time
-	lag    time.Duration
-	alone  calibration
+	// lag is how long a sentinel's charge took to show.
+	lag   time.Duration
+	alone calibration
 }
 
 // tab is a meter's tab with its latest reading.

@@ -62,6 +62,7 @@ func (s *Session) call(ctx context.Context, request reports.Request, limit int, 
 	}
 	if reply.Ending != reports.TimedOut {
 		s.hangs.Store(0)
+		s.answeredOnce.Store(true)
 	} else {
 		s.hangs.Add(1)
 	}

@@ -99,6 +99,25 @@ func TestACaseIsNotBlamedForAGatewayThatOthersStalled(t *testing.T) {
 	wantAll(t, run(t, target, "claude.search.empty"), reports.Passed, "")
 }
 
+func TestACaseThatWedgesTheGatewayAccusesNoOtherAndCanBeSkipped(t *testing.T) {
+	wedging := func() harness.Target {
+		var wedged atomic.Bool
+		target := wrapped(func(w http.ResponseWriter, r *http.Request, body string, inner http.Handler) {
+			if wedged.CompareAndSwap(false, strings.Contains(body, "web_fetch")); wedged.Load() {
+				<-r.Context().Done()
+				return
+			}
+			inner.ServeHTTP(w, r)
+		})
+		target.Timeout = time.Second
+		return target
+	}
+	wantAll(t, run(t, wedging(), "claude.modes"), reports.Error, "stopped answering for good")
+	skipping := wedging()
+	skipping.Timeout, skipping.Skip = 0, []harness.Skip{{ID: "claude.*/fetch", Reason: "it wedges the proxy"}}
+	wantAll(t, run(t, skipping, "claude.modes"), reports.Unverified, "the target skips this case: it wedges the proxy")
+}
+
 func TestThrottlingIsNeverHeldAgainstARule(t *testing.T) {
 	throttle := func(limited func() bool) harness.Target {
 		target := wrapped(func(w http.ResponseWriter, r *http.Request, body string, inner http.Handler) {

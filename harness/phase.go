@@ -2,19 +2,77 @@ package harness
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 const (
 	// maxFailedRetries is how many trials in a row may be throttled or lost alone
 	// too, before the rest are left as they are.
 	maxFailedRetries = 8
-	interrupted      = "the run was interrupted before this case ended"
+	// maxLargeTrials bounds the memory that trials of several megabytes take at once.
+	maxLargeTrials = 2
+	interrupted    = "the run was interrupted before this case ended"
 )
+
+// inPhases sends last what may upset a gateway, so that it costs no other trial:
+// large replies, which may stall it, odd streams, and faults, which may trip its breaker.
+func (run *schedule) inPhases(ctx context.Context, ready []int) {
+	var watched, ordinary, alone, aloneFaults, large, odd, faults []int
+	for _, i := range ready {
+		switch c, isAlone := run.trials[i].Case, run.metered[i] && run.books.can.OneAtATime; {
+		case isAlone && run.providerFails(run.trials[i]):
+			aloneFaults = append(aloneFaults, i)
+		case isAlone:
+			alone = append(alone, i)
+		case run.providerFails(run.trials[i]):
+			faults = append(faults, i)
+		case c.Deliver.Grow != nil || c.Deliver.Framing == scenarios.LongLine:
+			large = append(large, i)
+		case c.Deliver != (scenarios.Delivery{}):
+			odd = append(odd, i)
+		case c.Expect.Has(scenarios.NoModelCall):
+			watched = append(watched, i)
+		default:
+			ordinary = append(ordinary, i)
+		}
+	}
+	run.phase(ctx, watched, 1)
+	run.phase(ctx, ordinary, run.workers)
+	if alone = append(alone, aloneFaults...); len(alone) > 0 {
+		run.books.calibrate(ctx, run.meteredTrials(alone))
+		run.phase(ctx, alone, 1)
+	}
+	run.books.markEnd(ctx, run.meteredTrials(ready))
+	largeWorkers, faultWorkers := 1, 1
+	if run.target.ParallelFaults {
+		largeWorkers, faultWorkers = min(run.workers, maxLargeTrials), run.workers
+	}
+	run.phase(ctx, large, largeWorkers)
+	run.phase(ctx, odd, run.workers)
+	run.phase(ctx, faults, faultWorkers)
+	if len(run.meteredTrials(slices.Concat(large, odd, faults))) > 0 && !run.stopped() {
+		run.books.markEnd(ctx, run.meteredTrials(ready))
+	}
+}
+
+// providerFails reports whether a failure is injected into the trial, or is on its cassette.
+func (s *Session) providerFails(trial scenarios.Trial) bool {
+	steps := trial.Case.Steps()
+	for i, key := range s.tapeKeys(trial, steps) {
+		// A cassette that does not load is the trial's own error, once it is made.
+		found, _ := s.answers(key)
+		if step := steps[i]; found.fails || step.Deliver.Fails() || step.FirstAttempt != nil && step.FirstAttempt.Fails() {
+			return true
+		}
+	}
+	return false
+}
 
 // phase makes trials side by side, then again alone those whose outcome may be
 // the doing of the others.
@@ -31,13 +89,17 @@ func (run *schedule) phase(ctx context.Context, indexes []int, workers int) {
 			run.finish(i, a)
 		}
 	})
+	late := slices.DeleteFunc(slices.Clone(again), func(a *attempt) bool { return a == nil || !a.late })
+	wedged := len(late) > 0 && !run.recovers(ctx, late[0])
 	// One trial that is late alone too shows that the gateway is at fault, and not the load.
 	lateAlone := false
 	for n, a := range again {
 		switch i := indexes[n]; {
 		case a == nil:
-		case a.late && (lateAlone || !run.recovers(ctx, a)):
-			lateAlone = true
+		case a.late && wedged && len(late) > 1 && run.answeredOnce.Load():
+			a.err, a.replies, a.metered = errWedged, nil, false
+			run.finish(i, a)
+		case a.late && (lateAlone || run.stopped()):
 			run.finish(i, a)
 		case a.late:
 			if a = run.try(ctx, i); a != nil {
@@ -50,25 +112,30 @@ func (run *schedule) phase(ctx context.Context, indexes []int, workers int) {
 	}
 }
 
+var errWedged = errors.New("the gateway stopped answering for good while this case and others were in flight. " +
+	"Find the one that does it with --workers 1, and list it under skip in the target")
+
 func (run *schedule) finishAlone(ctx context.Context, i int, a *attempt) {
 	if a = run.retry(ctx, i, a); a == nil {
 		return
 	}
 	run.finish(i, a)
 	// The next trial must not take the blame for a gateway that this one stalled.
-	if slices.ContainsFunc(a.turns, (*turn).timedOut) && !run.recovers(ctx, a) {
-		run.stalled.Store(true)
+	if slices.ContainsFunc(a.turns, (*turn).timedOut) {
+		run.recovers(ctx, a)
 	}
 }
 
-// recovers reports whether the gateway, given a few deadlines, answers a plain request again.
+// recovers reports whether the gateway answers a plain request again within two
+// deadlines. If it does not, no more trials are made.
 func (run *schedule) recovers(ctx context.Context, after *attempt) bool {
-	const tries = 3
-	for try := 0; try < tries && !run.stopped() && ctx.Err() == nil; try++ {
+	const tries = 2
+	for try := 0; try < tries && !run.stalled.Load() && run.answeredOnce.Load(); try++ {
 		if t, _ := run.Reach(ctx, after.trial.Route); t.Reply.Ending != reports.TimedOut {
 			return true
 		}
 	}
+	run.stalled.Store(true)
 	return false
 }
 

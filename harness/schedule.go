@@ -11,9 +11,6 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// maxLargeTrials bounds the memory that trials of several megabytes take at once.
-const maxLargeTrials = 2
-
 // schedule decides when each trial of a run is made, and gathers the results.
 type schedule struct {
 	*Session
@@ -57,55 +54,6 @@ func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.
 	return run.results, nil
 }
 
-// inPhases keeps trials that may upset a gateway away from the rest: large
-// replies, which may stall it, and last the faults, which may trip its breaker.
-func (run *schedule) inPhases(ctx context.Context, ready []int) {
-	var watched, waiting, ordinary, alone, large, faults []int
-	for _, i := range ready {
-		switch c := run.trials[i].Case; {
-		case run.metered[i] && run.books.can.OneAtATime:
-			alone = append(alone, i)
-		case injectsFault(c):
-			faults = append(faults, i)
-		case c.Deliver.Grow != nil || c.Deliver.Framing == scenarios.LongLine:
-			large = append(large, i)
-		case c.Expect.Has(scenarios.NoModelCall):
-			watched = append(watched, i)
-		case c.Driver != "" || c.Deliver != (scenarios.Delivery{}):
-			waiting = append(waiting, i)
-		default:
-			ordinary = append(ordinary, i)
-		}
-	}
-	run.phase(ctx, watched, 1)
-	// Trials that wait on the fakes start first, so that the phase does not end on them.
-	run.phase(ctx, append(waiting, ordinary...), run.workers)
-	if len(alone) > 0 {
-		run.books.calibrate(ctx, run.meteredTrials(alone))
-		isFault := func(i int) bool { return injectsFault(run.trials[i].Case) }
-		run.phase(ctx, slices.DeleteFunc(slices.Clone(alone), isFault), 1)
-		run.phase(ctx, slices.DeleteFunc(alone, func(i int) bool { return !isFault(i) }), 1)
-	}
-	run.books.markEnd(ctx, run.meteredTrials(ready))
-	largeWorkers, faultWorkers := 1, 1
-	if run.target.ParallelFaults {
-		largeWorkers, faultWorkers = min(run.workers, maxLargeTrials), run.workers
-	}
-	run.phase(ctx, large, largeWorkers)
-	run.phase(ctx, faults, faultWorkers)
-	if len(run.meteredTrials(append(large, faults...))) > 0 && !run.stopped() {
-		run.books.markEnd(ctx, run.meteredTrials(ready))
-	}
-}
-
-func injectsFault(c *scenarios.Case) bool {
-	return slices.ContainsFunc(c.Steps(), func(step *scenarios.Step) bool {
-		// The cassette may itself be the failure.
-		recorded := step.Expect.Outcome == scenarios.ProviderError || step.Expect.Outcome == scenarios.NotASuccess
-		return recorded || step.Deliver.Fails() || step.FirstAttempt != nil && step.FirstAttempt.Fails()
-	})
-}
-
 func (run *schedule) meteredTrials(indexes []int) []scenarios.Trial {
 	var trials []scenarios.Trial
 	for _, i := range indexes {
@@ -128,6 +76,10 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 		}
 		if ctx.Err() != nil {
 			run.skip(i, reports.Error, interrupted)
+			continue
+		}
+		if skip := slices.IndexFunc(run.target.Skip, func(skip Skip) bool { return namesCase(skip.ID, trial.ID()) }); skip >= 0 {
+			run.skip(i, reports.Unverified, "the target skips this case: "+run.target.Skip[skip].Reason)
 			continue
 		}
 		if aboutMoney(trial.Rule) && run.books == nil {

@@ -113,9 +113,15 @@ func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*sce
 	}), nil
 }
 
-// namesCase takes a whole case id, or its beginning up to a slash.
+// namesCase takes a whole case id or its beginning, where each part may be a glob.
 func namesCase(asked, id string) bool {
-	return strings.HasPrefix(id+"/", strings.TrimSuffix(asked, "/")+"/")
+	for glob := range strings.SplitSeq(strings.TrimSuffix(asked, "/"), "/") {
+		var part string
+		if part, id, _ = strings.Cut(id, "/"); part == "" || !matches(glob, part) {
+			return false
+		}
+	}
+	return true
 }
 
 // Offers reports whether the target offers a route.

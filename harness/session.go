@@ -43,6 +43,8 @@ type Session struct {
 	exchanges atomic.Int64
 	// hangs counts the latest exchanges that all ran into their deadline.
 	hangs atomic.Int64
+	// answeredOnce is set when any exchange has ended in time.
+	answeredOnce atomic.Bool
 
 	books      *books
 	tapes      sync.Map // tapeKey → func() ([]*fakes.Tape, error)

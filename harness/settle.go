@@ -76,7 +76,7 @@ func (b *books) markEnd(ctx context.Context, metered []scenarios.Trial) {
 		}
 	})
 	if served = slices.DeleteFunc(served, func(t *tab) bool { return t == nil }); len(served) > 0 {
-		b.sentinels, b.sentAt = served, time.Now()
+		b.sentinels = served
 	}
 }
 
@@ -109,6 +109,7 @@ func (b *books) settle(ctx context.Context, judge func() (disputed bool)) {
 		judge()
 		return
 	}
+	since := time.Now()
 	if !awaitCharge(ctx, limit, b.sentinels...) {
 		for _, t := range tabs {
 			t.unread = b.neverShowed(b.sentinels, limit)
@@ -116,7 +117,7 @@ func (b *books) settle(ctx context.Context, judge func() (disputed bool)) {
 		judge()
 		return
 	}
-	b.lag = time.Since(b.sentAt)
+	b.lag = time.Since(since)
 	grace := limit
 	if b.config.Settle == 0 {
 		grace = min(max(leastGrace, 3*b.lag), limit)

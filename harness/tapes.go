@@ -43,6 +43,8 @@ type answers struct {
 	prompt string
 	// bytes is the size of the largest.
 	bytes int
+	// fails is set where one is a failure of the provider, and not a refusal of the request.
+	fails bool
 }
 
 // tapeKeys gives what each step plays: by default its cassette's next turn.
@@ -100,6 +102,7 @@ func (s *Session) loadAnswers(key tapeKey) (found answers, err error) {
 			return found, err
 		}
 		found.tapes, found.bytes = append(found.tapes, tape), max(found.bytes, len(interaction.Body))
+		found.fails = found.fails || isFailure(interaction)
 		found.prompt = cmp.Or(found.prompt, interaction.Prompt())
 	}
 	if len(found.tapes) == 0 {
@@ -107,6 +110,14 @@ func (s *Session) loadAnswers(key tapeKey) (found answers, err error) {
 	}
 	found.prompt = cmp.Or(found.prompt, "Search the web and answer.")
 	return found, nil
+}
+
+func isFailure(interaction cassettes.Interaction) bool {
+	if interaction.Status != http.StatusOK {
+		return interaction.Status != http.StatusBadRequest
+	}
+	folded, _ := interaction.Fold()
+	return interaction.Ending == cassettes.Cut || !folded.Complete
 }
 
 // restate gives the first of the turns, changed.

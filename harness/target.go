@@ -36,6 +36,7 @@ type Target struct {
 	Providers map[string]Provider `yaml:"providers" jsonschema:"description=A provider that is left out is not offered."`
 	Meter     *meter.Config       `yaml:"meter,omitempty" jsonschema:"description=Where charges are read. Without one the billing rules are unverified."`
 	Start     *Start              `yaml:"start,omitempty"`
+	Skip      []Skip              `yaml:"skip,omitempty" jsonschema:"description=Cases that are not sent because they harm the gateway. They are unverified."`
 	Timeout   time.Duration       `yaml:"timeout,omitempty" jsonschema:"description=The deadline of one exchange (default 20s)."`
 	Rate      float64             `yaml:"rate,omitempty" jsonschema:"description=The most requests a second. By default there is no cap."`
 
@@ -54,6 +55,13 @@ type Target struct {
 // Fakes says where the fake providers listen.
 type Fakes struct {
 	Listen string `yaml:"listen,omitempty" jsonschema:"description=The host and port that the gateway's upstreams point at (default 127.0.0.1:9100)."`
+}
+
+// Skip is cases that must not be sent, such as one that crashes the gateway.
+type Skip struct {
+	Place  yamlfile.Place `yaml:"-"`
+	ID     string         `yaml:"id" jsonschema:"description=A case's id or its beginning. Each part may be a glob."`
+	Reason string         `yaml:"reason"`
 }
 
 // Provider is how a gateway offers one provider.

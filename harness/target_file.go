@@ -71,6 +71,11 @@ func (t Target) validate(suite *scenarios.Suite) error {
 	for _, name := range slices.Sorted(maps.Keys(t.Providers)) {
 		faults = append(faults, t.checkProvider(suite, name))
 	}
+	for _, skip := range t.Skip {
+		if skip.ID == "" || skip.Reason == "" {
+			faults = append(faults, skip.Place.Errorf("a skip needs an id and a reason"))
+		}
+	}
 	return cmp.Or(faults...)
 }
 

@@ -35,7 +35,8 @@ rules:
       ru: Пока провайдер шлёт только пинги, клиент тоже получает байты.
     base: *stream
     cases:
-      - {name: pings, driver: keepalive, deliver: {at: text}}
+      # Gemini is not known to send pings.
+      - {name: pings, routes: [claude, glm, muse, kimi, grok, composer], driver: keepalive, deliver: {at: text}}
 
   - id: advised.stream.grammar
     level: advised
