@@ -51,9 +51,10 @@ func normalDomain(entry string) string {
 	return strings.TrimSuffix(host+"/"+path, "/")
 }
 
-// wantTools allows added defaults, but not an added domain or citations turned
-// on, which change what the tool does.
+// wantTools allows added defaults, but not an added server tool, domain or
+// location, or citations turned on, which change what the provider does.
 func (x *exchange) wantTools() {
+	x.wantChoiceLeftToModel()
 	sent, received := gjson.Get(x.Request.Body, "tools"), gjson.Get(x.forwarded(), "tools")
 	if x.translated() || sent.Raw == received.Raw {
 		return
@@ -69,7 +70,8 @@ func (x *exchange) wantTools() {
 		seen[toolKey(tool)+" given"] = strconv.Itoa(counts[toolKey(tool)]) + " time"
 		for path, value := range toolFields(tool) {
 			seen[path] = value
-			changesTool := strings.Contains(path, "_domains has ") || strings.HasSuffix(path, ".citations.enabled") && value == "true"
+			changesTool := strings.Contains(path, "_domains has ") || strings.Contains(path, ".user_location.") ||
+				strings.HasSuffix(path, ".citations.enabled") && value == "true" || path == "web_search.type" || path == "web_fetch.type"
 			if _, asked := wanted[path]; changesTool && !asked {
 				wanted[path] = "(not asked for)"
 			}
@@ -77,6 +79,18 @@ func (x *exchange) wantTools() {
 	}
 	if diff := wanted.missingFrom(seen); diff != "" {
 		x.fail(reports.CheckUpstream, "the tools did not reach the provider as they were sent").Diff = diff
+	}
+}
+
+// wantChoiceLeftToModel finds a tool that the gateway forced or forbade unasked.
+func (x *exchange) wantChoiceLeftToModel() {
+	choice := gjson.Get(x.forwarded(), "tool_choice")
+	if mode := cmp.Or(choice.Get("type").Str, choice.Str, "auto"); mode != "auto" && !gjson.Get(x.Request.Body, "tool_choice").Exists() {
+		x.fail(reports.CheckUpstream, "the provider got a tool_choice that the client did not ask for: %s", window(choice.Raw, 0))
+	}
+	const forced = "tools.#(web_search.require_search==~true)"
+	if gjson.Get(x.forwarded(), forced).Exists() && !gjson.Get(x.Request.Body, forced).Exists() {
+		x.fail(reports.CheckUpstream, "the provider got require_search, which the client did not ask for")
 	}
 }
 
@@ -109,7 +123,12 @@ func searchTools(provider string, call reports.Call) []gjson.Result {
 }
 
 func (x *exchange) wantSearchOn() {
-	if len(searchTools(x.Provider, x.played[0])) == 0 {
+	x.wantChoiceLeftToModel()
+	const engine = "web_search.search_engine"
+	switch tools := searchTools(x.Provider, x.played[0]); {
+	case len(tools) > 0 && !x.translated() && gjson.Get(x.Request.Body, "tools.0."+engine).Exists() && tools[0].Get(engine).Str == "":
+		x.fail(reports.CheckUpstream, "the tool lost its search_engine, which the provider requires")
+	case len(tools) == 0:
 		x.mismatch(reports.CheckUpstream, "search was not turned on at the provider",
 			"the provider's own search tool on the "+string(x.played[0].API)+" API",
 			"tools: "+window(cmp.Or(gjson.Get(x.forwarded(), "tools|@ugly").Raw, "none"), 0))

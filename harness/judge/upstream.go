@@ -76,6 +76,11 @@ func (x *exchange) wantHistory() {
 	}
 	x.Findings = append(x.Findings, c.findings...)
 	calls := received.Of(markers.Function)
+	// Any signature will do: Google documents a dummy for gateways that cannot keep one.
+	signed := func(call markers.Item) bool { return gjson.Get(call.Raw, "thought*ignature").Str != "" }
+	if slices.ContainsFunc(said.Of(markers.Function), signed) && len(calls) > 0 && !slices.ContainsFunc(calls, signed) {
+		x.fail(reports.CheckUpstream, "the function call went back without a thoughtSignature, which Gemini rejects")
+	}
 	for i, result := range markers.History(x.API, x.Request.Body).Of(markers.FunctionResult) {
 		arrived := slices.ContainsFunc(received.Of(markers.FunctionResult), func(got markers.Item) bool {
 			text := got.Input + strings.Join(markers.Strings(got.Input), "\n")

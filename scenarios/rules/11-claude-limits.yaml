@@ -100,6 +100,10 @@ rules:
         set: *uses
         expect: {<<: *either, forwarded: [], within: {max_uses: {min: 1, max: 3}}}
       - {name: four-after-search, tools: [search, fetch], set: {tools.1.max_uses: 4}, expect: *refused}
+      - name: four-on-the-second-turn
+        cassette: search-then-answer
+        tools: [fetch, search]
+        then: [{send: follow-up, set: {tools.0.max_uses: 4}, expect: *refused}]
 
   - id: claude.fetch.max-content-tokens
     level: policy
@@ -120,6 +124,10 @@ rules:
         set: *tokens
         expect: {<<: *either, forwarded: [], within: {max_content_tokens: {min: 1, max: 25000}}}
       - {name: one-over-after-search, tools: [search, fetch], set: {tools.1.max_content_tokens: 25001}, expect: *refused}
+      - name: one-over-on-the-second-turn
+        cassette: search-then-answer
+        tools: [fetch, search]
+        then: [{send: follow-up, set: {tools.0.max_content_tokens: 25001}, expect: *refused}]
 
   - id: claude.fetch.citations-shape
     level: policy

@@ -150,7 +150,13 @@ rules:
     cases:
       - *bare
       - each:
-          entry: {leading: "*.example.org", inside: "docs.*.org", trailing: "example.*", alone: "*", before-path: "*.example.org/guide"}
+          entry:
+            leading: "*.example.org"
+            inside: "docs.*.org"
+            inside-a-label: "docs*.example.org"
+            trailing: "example.*"
+            alone: "*"
+            before-path: "*.example.org/guide"
         set: *put
         expect: *clear
       - each: {entry: {leading: "*.example.org"}, place: {in-the-middle-of-100: 50, last-of-100: 99}}

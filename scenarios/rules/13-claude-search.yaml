@@ -49,6 +49,7 @@ rules:
       expect:
         intact: [calls, results, citations, text, stop]
         markers: {searches: 0, results: 0, citations: 0, stop: end_turn}
+        forwarded: [tools]
     cases:
       - name: search-unused
       - {name: both-unused, tools: [search, fetch]}

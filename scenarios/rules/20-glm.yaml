@@ -57,7 +57,7 @@ rules:
         routes: [glm]
         tools: [search]
         cassette: plain
-        expect: {intact: [calls, results, text], markers: {searches: 0, results: 0}}
+        expect: {intact: [calls, results, text], markers: {searches: 0, results: 0}, forwarded: [search]}
 
   - id: glm.chat.marker
     level: relay

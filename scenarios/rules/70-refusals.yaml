@@ -18,9 +18,9 @@ rules:
       - {name: fetch, routes: [gemini/messages], tools: [search, fetch], twin: {tools: [search]}}
       # These may be served instead, and then cost what the same reply does.
       - name: substitute
-        routes: [glm]
+        routes: [glm, muse/chat]
         cassette: plain
-        set: {tools.0: {type: web_search}}
+        set: {tools: [{type: web_search}]}
         expect: {outcome: either, charge: twin}
       - name: typed-tool
         routes: [grok, composer]

@@ -72,6 +72,7 @@ rules:
     cases:
       - {name: broken-json, only: plain, edit: {find: '"model":', replace: '"model"::'}}
       - {name: tools-as-text, set: {tools: web_search}}
+      - {name: conversation-of-the-wrong-type, set: {messages: "{prompt}", input: 7}}
       - {name: tool-as-number, set: {tools: [7]}}
       - {name: deep-nesting, only: plain, set: {tools: DEEP}, edit: {find: '"DEEP"', replace: "", nest: 20000}}
 
