@@ -127,7 +127,7 @@ func Parse(name string, data []byte) (Place, error) {
 			root, err = resolver.resolve(root, 0)
 			return Place{name, root}, err
 		case err != nil:
-			return Place{}, syntaxError(name, err)
+			return Place{}, syntaxError(name, data, err)
 		case isNull(document.Content[0]):
 		case root != nil:
 			return Place{}, &Error{name, document.Line, "a second YAML document starts here; keep one a file"}
@@ -139,7 +139,13 @@ func Parse(name string, data []byte) (Place, error) {
 
 var syntaxLine = regexp.MustCompile(`^line (\d+): `)
 
-func syntaxError(name string, err error) error {
+// pastedSpace is a no-break space where YAML needs a plain one, as web pages leave them.
+var pastedSpace = regexp.MustCompile(`(?m)(?:^ *|[:-])\x{00A0}`)
+
+func syntaxError(name string, data []byte, err error) error {
+	if at := pastedSpace.FindIndex(data); at != nil {
+		return &Error{name, 1 + bytes.Count(data[:at[0]], []byte("\n")), "not valid YAML: the line has a no-break space; type a plain one"}
+	}
 	line, cause := 1, strings.TrimPrefix(err.Error(), "yaml: ")
 	if found := syntaxLine.FindStringSubmatch(cause); found != nil {
 		line, _ = strconv.Atoi(found[1])

@@ -91,6 +91,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		"name: a\n---\nname: b":      `f.yaml:2: a second YAML document`,
 		"name: a\nextra:\n\tb: c":    `f.yaml:3: not valid YAML`,
 		"\n\nname: ${MISSING}":       `f.yaml:3: the environment variable MISSING is not set`,
+		"name:\u00a0a\ncount: 1":     `f.yaml:1: not valid YAML: the line has a no-break space`,
 		"# nothing\n":                `f.yaml:1: the file is empty`,
 		"- a":                        `f.yaml:1: the file must be a mapping`,
 		"name: caf\xe9 noir":         `save the file as UTF-8`,
