@@ -28,7 +28,10 @@ rules:
         routes: [claude/messages, glm/messages, gemini/messages, muse/messages]
         each: {list: {allowed: allowed_domains, blocked: blocked_domains}}
         set: {"tools.0.{list}": &two [docs.example.org, news.example.com]}
-      - {name: filters, routes: [gemini/responses, muse/responses], set: {tools.0.filters.allowed_domains: *two}}
+      - name: "{list}-in-filters"
+        routes: [gemini/responses, muse/responses]
+        each: {list: {allowed: allowed_domains, blocked: blocked_domains}}
+        set: {"tools.0.filters.{list}": *two}
       - {name: domain-filter, routes: [glm/chat], set: {tools.0.web_search.search_domain_filter: docs.example.org}}
 
   - id: advised.usage
