@@ -173,14 +173,16 @@ func (l listing) summary(r *reply, provider *scenarios.Provider) {
 		l.fact("error", excerpt(cmp.Or(wire.ErrorMessage(r.folded.Error), r.folded.Error)))
 	}
 	if u := r.shows.Usage; u != (markers.Usage{}) {
-		l.fact("tokens", fmt.Sprintf("%d in, %d cache read, %d cache write, %d out", u.Input+u.ToolPrompt, u.CacheRead, u.CacheWrite, u.Output+u.Thoughts))
+		l.fact("tokens", fmt.Sprintf("%d in, %d cache read, %d cache write, %d out",
+			u.Input+u.ToolPrompt, u.CacheRead, u.CacheWrite, u.Output+u.Thoughts))
 	}
 	if ended := stop(r.folded, r.shows); ended != "" {
 		l.fact("stop", excerpt(ended))
 	}
 	billable := searches(r.shows.Searches)
 	if r.priced(provider) && r.api.Streams() {
-		billable += fmt.Sprintf(", %s on %s", reports.Dollars(provider.SearchPrice.Mul(decimal.NewFromInt(int64(r.shows.Searches)))), provider.Name)
+		fee := provider.SearchPrice.Mul(decimal.NewFromInt(int64(r.shows.Searches)))
+		billable += fmt.Sprintf(", %s on %s", reports.Dollars(fee), provider.Name)
 	}
 	l.fact("billable", billable)
 }

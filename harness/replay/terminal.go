@@ -25,7 +25,8 @@ func Write(w io.Writer, results []Result) error {
 		tally[r.Status]++
 	}
 	var counts []string
-	for _, status := range []reports.Status{reports.Failed, reports.Error, reports.Unverified, reports.Passed, reports.NotOffered, PassedOver} {
+	gravestFirst := []reports.Status{reports.Failed, reports.Error, reports.Unverified, reports.Passed, reports.NotOffered, PassedOver}
+	for _, status := range gravestFirst {
 		if tally[status] > 0 {
 			counts = append(counts, fmt.Sprintf("%d %s", tally[status], status))
 		}

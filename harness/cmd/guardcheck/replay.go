@@ -79,7 +79,7 @@ func nothingToReplay(recordings []*cassettes.Cassette, results []replay.Result) 
 	for _, recording := range recordings {
 		own := results[:len(recording.Interactions)]
 		if results = results[len(own):]; !slices.ContainsFunc(own, counted) {
-			faults = append(faults, fmt.Errorf("%s: it has nothing to replay: none of its interactions is a model's reply or error", recording.Name))
+			faults = append(faults, fmt.Errorf("%s: it has nothing to replay: %s", recording.Name, own[0].Reason))
 		}
 	}
 	return faults

@@ -91,10 +91,10 @@ func TestReplayPrintsALineForEveryInteraction(t *testing.T) {
 func TestABadRecordingExitsWithTwoAndTheOthersAreReplayed(t *testing.T) {
 	good := filepath.Join(ourCassettes, "claude", "search.yaml")
 	for said, text := range map[string]string{
-		"bad: it has nothing to replay":     harOf(tokenCountEntry),
-		"bad:2: it is not valid JSON":       "{\"type\":\"ping\"}\n{oops}\n",
-		"bad:1: the file is empty":          "",
-		"bad:1: it is not a recording in a": "name: a target\n",
+		"bad: it has nothing to replay: POST": harOf(tokenCountEntry),
+		"bad:2: it is not valid JSON":         "{\"type\":\"ping\"}\n{oops}\n",
+		"bad:1: the file is empty":            "",
+		"bad:1: it is not a recording in a":   "name: a target\n",
 	} {
 		result := guardcheck(t, "replay", "--json", writeTemp(t, "bad", text), good)
 		if result.want(t, 2, said); !strings.Contains(result.stdout, `"status":"passed",`) || strings.Contains(result.stdout, "guardcheck:") {
