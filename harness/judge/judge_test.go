@@ -91,6 +91,13 @@ func TestATranslatedCitationMustLandOnItsText(t *testing.T) {
 	}
 }
 
+func TestATokenLimitIsIncompleteOnResponses(t *testing.T) {
+	for status, said := range map[string]string{"incomplete": "", "completed": "- the token limit"} {
+		transcript := exchange(wire.Gemini, wire.Responses, `{"candidates":[{"finishReason":"MAX_TOKENS"}]}`, `{"status":"`+status+`"}`)
+		check(t, status, judge.KeepIntact(scenarios.StopReason), transcript, said)
+	}
+}
+
 func TestToolsMayBeNormalisedButNotChanged(t *testing.T) {
 	const tools = `{"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":2,"allowed_domains":["b.example","a.example"]},{"name":"f","type":"custom"}]}`
 	for _, test := range []struct {

@@ -31,7 +31,8 @@ func (c *comparison) anyAPI(aspect scenarios.Aspect) {
 	case scenarios.Functions:
 		c.differ("the calls for the client to run", difference(c.functions(c.want), c.functions(c.got)))
 	case scenarios.StopReason:
-		if want := stopClass(c.want); want != "" {
+		// Responses has one status for every early stop.
+		if want := stopClass(c.want); want != "" && (want != tokenLimit || c.got.Stop != "incomplete") {
 			c.differ("the stop reason", difference([]string{want}, []string{cmp.Or(stopClass(c.got), c.got.Stop)}))
 		}
 	case scenarios.TheUsage:
@@ -76,6 +77,8 @@ func (c *comparison) functions(reply markers.Reply) []string {
 	return lines
 }
 
+const tokenLimit = "the token limit"
+
 func stopClass(reply markers.Reply) string {
 	const ended, function = "the end of the turn", "a function call"
 	switch reply.Stop {
@@ -89,7 +92,7 @@ func stopClass(reply markers.Reply) string {
 		}
 		return ended
 	case "max_tokens", "length", "MAX_TOKENS":
-		return "the token limit"
+		return tokenLimit
 	}
 	return ""
 }
