@@ -3,11 +3,8 @@ package harness
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
-	"github.com/guardcheck/guardcheck/cassettes/redact"
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -92,54 +89,4 @@ func (r Runner) suiteFor(target Target) (*scenarios.Suite, error) {
 	}
 	suite = cmp.Or(r.Suite, suite)
 	return suite, cmp.Or(checkLevels(r.Levels), target.validate(suite))
-}
-
-func (s *Session) report(rules []*scenarios.Rule, trials []scenarios.Trial, cases []reports.Case) *reports.Report {
-	runner := s.runner
-	report := &reports.Report{
-		Format: reports.Format, Exchanges: int(s.exchanges.Load()), Version: Version, Digest: s.suite.Digest,
-		Target: s.describeTarget(),
-		Selection: reports.Selection{
-			Levels: levelNames(s.levels), Rules: runner.Rules, Cases: runner.Cases, Shard: runner.Shard, Scenarios: s.suite.Dir,
-		},
-	}
-	next := 0
-	for _, rule := range rules {
-		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: []reports.Case{}}
-		for ; next < len(trials) && trials[next].Rule == rule; next++ {
-			result.Cases = append(result.Cases, cases[next])
-		}
-		report.Rules = append(report.Rules, result)
-	}
-	return report
-}
-
-func (s *Session) describeTarget() reports.Target {
-	target := s.target
-	described := reports.Target{
-		Name: cmp.Or(target.Name, target.Place.File, "gateway"), File: target.Place.File,
-		BaseURL: s.secrets.Replace(redact.URL(target.BaseURL)), Levels: levelNames(claim(target.Levels, s.levels)),
-	}
-	switch {
-	case target.OwnMeter != nil:
-		described.Meter = "own"
-	case target.Meter != nil:
-		described.Meter = string(target.Meter.Kind)
-	}
-	for _, provider := range s.suite.Providers {
-		if offer, offered := target.Providers[provider.Name]; offered {
-			apis := slices.DeleteFunc(provider.AllAPIs(), func(api wire.API) bool { return !target.Offers(scenarios.Route{Provider: provider, API: api}) })
-			described.Providers = append(described.Providers,
-				reports.Provider{Name: provider.Name, Model: offer.Model, APIs: apis, SearchPrice: target.ownSearchPrice(s.suite, provider)})
-		}
-	}
-	return described
-}
-
-func levelNames(levels []scenarios.Level) []string {
-	names := make([]string, len(levels))
-	for i, level := range levels {
-		names[i] = string(level)
-	}
-	return names
 }

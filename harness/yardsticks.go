@@ -19,8 +19,10 @@ import (
 // token price need be known. Cases share those that come out the same.
 type yardsticks struct {
 	twin, control, lighter, unwritten *turn
-	extraTokens                       int64
-	probes                            []*turn
+	// twinLighter is lighter in the twin's form.
+	twinLighter *turn
+	extraTokens int64
+	probes      []*turn
 }
 
 // Three plain requests show the input price: two give it, whatever fixed amount
@@ -112,6 +114,9 @@ func (a *attempt) measure(ctx context.Context, t *turn, tape tapeKey) {
 		t.extraTokens, t.lighter = -unroundTokens, restated(same, t.Streamed, restatement{moreInput: unroundTokens})
 	case scenarios.CacheOnce:
 		t.lighter = restated(same, t.Streamed, restatement{ordinaryOnly: true})
+		if t.twin != nil {
+			t.twinLighter = restated(same, t.twin.Streamed, restatement{ordinaryOnly: true})
+		}
 		t.unwritten = restated(same, t.Streamed, restatement{noCacheWrites: true})
 	}
 	if (t.lighter != nil || expect.Hold != nil) && a.target.Providers[route.Provider.Name].TokenPrices.Input == nil {

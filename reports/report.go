@@ -48,6 +48,8 @@ type Provider struct {
 	APIs  []wire.API `json:"apis"`
 	// SearchPrice is set only where it overrides the documented price.
 	SearchPrice *decimal.Decimal `json:"search_price,omitempty"`
+	// OwnTools lists the tools, as api/name, whose shape is the target's and not the documented one.
+	OwnTools []string `json:"own_tools,omitempty"`
 }
 
 // Selection says which part of the suite was asked for.

@@ -158,7 +158,7 @@ func summaries(items []markers.Item) []string {
 func cited(citations []markers.Citation) []string {
 	lines := make([]string, len(citations))
 	for i, citation := range citations {
-		lines[i] = fmt.Sprintf("%s on %q", cmp.Or(citation.URL, citation.Title), citation.On)
+		lines[i] = fmt.Sprintf("%q cites %s", citation.On, cmp.Or(citation.URL, citation.Title))
 	}
 	return lines
 }

@@ -141,6 +141,9 @@ func (x *exchange) called(outcomes ...reports.Outcome) bool {
 
 // statusLine is the reply's status with what its body says.
 func (x *exchange) statusLine() string {
+	if x.answered() && x.got().Error != "" {
+		return "200, with an error inside the reply"
+	}
 	if x.answered() {
 		return "200"
 	}

@@ -82,8 +82,8 @@ func TestATranslatedCitationMustLandOnItsText(t *testing.T) {
 	for offsets, said := range map[string]string{
 		`"start_index":13,"end_index":17`: "",
 		`"start_index":14,"end_index":18`: "",
-		`"start_index":17,"end_index":21`: `- https://a.example on "Bas."`,
-		`"start_index":0,"end_index":17`:  `+ https://a.example on "Très 🌊 haut. Bas."`,
+		`"start_index":17,"end_index":21`: `- "Bas." cites https://a.example`,
+		`"start_index":0,"end_index":17`:  `+ "Très 🌊 haut. Bas." cites https://a.example`,
 	} {
 		chat := `{"choices":[{"message":{"content":"Très 🌊 haut. Bas.","annotations":[{"type":"url_citation",
 "url_citation":{"url":"https://a.example","title":"a",` + offsets + `}}]},"finish_reason":"stop"}]}`

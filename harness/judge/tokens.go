@@ -78,5 +78,10 @@ func (x *exchange) wantCacheOnce(terms Terms) {
 	}
 	check("reads", usage.CacheRead, money.Unwritten.Sub(*money.Lighter), terms.CacheReadPrice, 1)
 	check("writes", usage.CacheWrite, money.Charged.Sub(*money.Unwritten), terms.CacheWritePrice, 2)
-	x.wantTwinCharge()
+	// Only the cached tokens' share is compared, since the rest belongs to other rules.
+	if twinCharged, known := x.twinCharge(); known && x.have(x.Twin.Money.Lighter) {
+		if own, twins := money.Charged.Sub(*money.Lighter), twinCharged.Sub(*x.Twin.Money.Lighter); !x.near(own, twins, 4) {
+			x.mismatch(reports.CheckCharge, "the same cached tokens cost another amount in the twin", reports.Dollars(twins), reports.Dollars(own))
+		}
+	}
 }

@@ -188,7 +188,7 @@ func (c *comparison) citedSpans() {
 		}
 	}
 	if len(missing)+len(stray) > 0 {
-		c.differ("the citations", difference(cited(missing), cited(stray)))
+		c.differ("the citations", strings.TrimSpace(difference(cited(missing), nil)+"\n"+difference(nil, cited(stray))))
 	}
 }
 
