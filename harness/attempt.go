@@ -125,8 +125,8 @@ func (a *attempt) awaitsMoney() bool {
 
 func (t *turn) readsMoney() bool { return t.tab != nil && t.step.Expect.ReadsMoney() }
 
-// judgeMoney judges by the tabs' latest readings, and reports whether it found fault.
-func (a *attempt) judgeMoney() (disputed bool) {
+// judgeMoney judges by the tabs' latest readings, and says how far it doubts them.
+func (a *attempt) judgeMoney() (level doubt) {
 	a.charges = make([]judge.Judgement, len(a.turns))
 	offer := a.target.Providers[a.trial.Provider.Name]
 	for i, t := range a.turns {
@@ -147,10 +147,15 @@ func (a *attempt) judgeMoney() (disputed bool) {
 			// The rule can be judged without a meter, so what a meter cannot tell does not count against it.
 			a.charges[i].Findings = slices.DeleteFunc(a.charges[i].Findings, func(f reports.Finding) bool { return f.Status != reports.Failed })
 		}
-		late := t.tab.reading.Silent && t.Reply.Status == http.StatusOK
-		disputed = disputed || late || reports.StatusOf(a.charges[i].Findings) == reports.Failed
+		wrongCharge := slices.ContainsFunc(a.charges[i].Findings, func(f reports.Finding) bool { return f.Status == reports.Failed && f.Check == reports.CheckCharge })
+		switch {
+		case wrongCharge && t.tab.reading.Held.IsPositive():
+			level = underWay
+		case t.tab.reading.Silent && t.Reply.Status == http.StatusOK || reports.StatusOf(a.charges[i].Findings) == reports.Failed:
+			level = max(level, disputed)
+		}
 	}
-	return disputed
+	return level
 }
 
 func aboutMoney(rule *scenarios.Rule) bool {

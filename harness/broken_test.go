@@ -77,7 +77,7 @@ func TestRefusingEveryToolEarnsNothing(t *testing.T) {
 	}), "claude.tools.*", "claude.search.*", "claude.fetch.*", "claude.price.*", "claude.domains.backslash", "gemini.*")
 	wantAll(t, report, reports.Failed, "its valid twin fails too")
 	for _, rule := range report.Rules {
-		if i := slices.IndexFunc(rule.Cases, func(c reports.Case) bool { return c.Status == reports.Passed }); i >= 0 {
+		if i := slices.IndexFunc(rule.Cases, func(c reports.Case) bool { return c.Status == reports.Passed && !strings.HasPrefix(c.Name, "no-tool") }); i >= 0 {
 			t.Errorf("%s passed", rule.Cases[i].ID)
 		}
 	}

@@ -65,7 +65,7 @@ func (s *Session) Exchange(ctx context.Context, ask Ask) (*reports.Transcript, e
 	}
 	if s.books != nil {
 		s.books.markEnd(ctx, []scenarios.Trial{trial})
-		s.books.settle(ctx, func() bool { return false })
+		s.books.settle(ctx, func() doubt { return noDoubt })
 		a.turns[0].Money = s.money(a.turns[0])
 	}
 	return new(s.secrets.around(a.turns[0].Transcript).hide(*a.turns[0].Transcript, wire.MaxReplyBytes)), nil
@@ -100,7 +100,7 @@ func (s *Session) play(ctx context.Context, trial scenarios.Trial, on *tab) ([]*
 // means as a run, and closes them. The trials are those that were played on them.
 // judge is given
 // the readings, and again later ones for a while if it disputes them.
-func (s *Session) Settle(ctx context.Context, trials []scenarios.Trial, tabs []meter.Tab, judge func([]meter.Reading) (disputed bool)) error {
+func (s *Session) Settle(ctx context.Context, trials []scenarios.Trial, tabs []meter.Tab, judge func([]meter.Reading) (wrong bool)) error {
 	if s.books == nil || s.books.can.OneAtATime {
 		return errors.New("settling many tabs needs a meter that can tell their charges apart")
 	}
@@ -111,13 +111,16 @@ func (s *Session) Settle(ctx context.Context, trials []scenarios.Trial, tabs []m
 	var unread *reports.Finding
 	s.books.markEnd(ctx, trials)
 	s.books.unsettled = own
-	s.books.settle(ctx, func() bool {
+	s.books.settle(ctx, func() doubt {
 		readings := make([]meter.Reading, len(own))
 		unread = nil
 		for i, t := range own {
 			readings[i], unread = t.reading, cmp.Or(unread, t.unread)
 		}
-		return unread != nil || judge(readings)
+		if unread != nil || judge(readings) {
+			return disputed
+		}
+		return noDoubt
 	})
 	s.books.close(own)
 	if ctx.Err() == nil && unread != nil {

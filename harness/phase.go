@@ -47,6 +47,7 @@ func (run *schedule) inPhases(ctx context.Context, ready []int) {
 	if alone = append(alone, aloneFaults...); len(alone) > 0 {
 		run.books.calibrate(ctx, run.meteredTrials(alone))
 		run.phase(ctx, alone, 1)
+		run.confirmAlone(ctx, alone)
 	}
 	run.books.markEnd(ctx, run.meteredTrials(ready))
 	largeWorkers, faultWorkers := 1, 1

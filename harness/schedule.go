@@ -151,14 +151,10 @@ func (run *schedule) settle(ctx context.Context) {
 	if len(indexes) == 0 {
 		return
 	}
-	run.books.settle(ctx, func() bool {
-		var disputed atomic.Bool
-		inParallel(len(indexes), run.workers, func(n int) {
-			if run.awaiting[indexes[n]].judgeMoney() {
-				disputed.Store(true)
-			}
-		})
-		return disputed.Load()
+	run.books.settle(ctx, func() doubt {
+		doubts := make([]doubt, len(indexes))
+		inParallel(len(indexes), run.workers, func(n int) { doubts[n] = run.awaiting[indexes[n]].judgeMoney() })
+		return slices.Max(doubts)
 	})
 	inParallel(len(indexes), run.workers, func(n int) {
 		i := indexes[n]

@@ -98,9 +98,20 @@ func awaitCharge(ctx context.Context, limit time.Duration, tabs ...*tab) bool {
 	return false
 }
 
+// doubt is how far a judgement of the readings may yet change.
+type doubt int
+
+const (
+	noDoubt doubt = iota
+	// disputed is a charge or a hold that looks wrong.
+	disputed
+	// underWay is a wrong charge on an account that still holds money for it.
+	underWay
+)
+
 // settle reads every tab until two readings agree. judge then judges by them; if
 // it disputes a charge, reading goes on for a while before anyone is accused.
-func (b *books) settle(ctx context.Context, judge func() (disputed bool)) {
+func (b *books) settle(ctx context.Context, judge func() doubt) {
 	tabs := b.unsettled
 	b.unsettled = nil
 	limit, quiet := b.config.Timing()
@@ -118,10 +129,6 @@ func (b *books) settle(ctx context.Context, judge func() (disputed bool)) {
 		return
 	}
 	b.lag = time.Since(since)
-	grace := limit
-	if b.config.Settle == 0 {
-		grace = min(max(leastGrace, 3*b.lag), limit)
-	}
 	agreed := make([]bool, len(tabs))
 	var started time.Time
 	for pause, round := max(quiet, b.lag), 0; ; round++ {
@@ -139,10 +146,11 @@ func (b *books) settle(ctx context.Context, judge func() (disputed bool)) {
 			break
 		}
 		if !moving.Load() {
-			if !judge() || waited >= grace {
+			grace := b.grace(ctx, judge())
+			if waited >= grace {
 				return
 			}
-			pause = max(pause, grace/4)
+			pause = max(pause, min(grace, leastGrace)/4)
 		}
 		sleep(ctx, pause)
 	}
@@ -152,6 +160,20 @@ func (b *books) settle(ctx context.Context, judge func() (disputed bool)) {
 		}
 	}
 	judge()
+}
+
+// grace is how long readings go on before a doubt becomes an accusation: all of
+// the time allowed, where there is a sign that the ledger is still at work.
+func (b *books) grace(ctx context.Context, level doubt) time.Duration {
+	limit, _ := b.config.Timing()
+	behind := func(sentinel *tab) bool { return !awaitCharge(ctx, 0, sentinel) }
+	switch {
+	case level == noDoubt:
+		return 0
+	case b.config.Settle != 0 || level == underWay || slices.ContainsFunc(b.sentinels, behind):
+		return limit
+	}
+	return min(max(leastGrace, 3*b.lag), limit)
 }
 
 func (b *books) neverShowed(sentinels []*tab, limit time.Duration) *reports.Finding {

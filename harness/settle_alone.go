@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -16,6 +17,8 @@ import (
 type calibration struct {
 	sentinel scenarios.Trial
 	price    decimal.Decimal
+	// patient is set once a charge is being checked again, with long waits.
+	patient bool
 	// gap is why the total cannot be used.
 	gap *reports.Finding
 }
@@ -26,7 +29,7 @@ func (b *books) calibrate(ctx context.Context, metered []scenarios.Trial) {
 	if len(metered) == 0 {
 		return
 	}
-	limit, quiet := b.config.Timing()
+	limit, _ := b.config.Timing()
 	sentinels := sentinelTrials(b.billedRoutes(ctx, metered))
 	var measured []*tab
 	for _, sentinel := range slices.Backward(sentinels) {
@@ -37,15 +40,15 @@ func (b *books) calibrate(ctx context.Context, metered []scenarios.Trial) {
 			break
 		}
 		// The first charge to show may be an earlier request's, so its lag says little.
-		b.agree(ctx, measured[0], max(quiet, min(leastGrace/3, limit/4)))
+		b.agree(ctx, measured[0], max(b.gap(), min(leastGrace/3, limit/4)))
 		t := b.open(ctx, caseBalance)
 		served, sent := b.sendOn(ctx, sentinel, t), time.Now()
 		if !served || !awaitCharge(ctx, limit, t) {
 			break
 		}
-		b.lag = time.Since(sent)
+		b.lag = max(b.lag, time.Since(sent))
 		if b.agree(ctx, t, b.gap()); t.showsCharge() {
-			b.alone = calibration{sentinel: sentinel, price: t.reading.Charged}
+			b.alone.sentinel, b.alone.price, b.alone.gap = sentinel, t.reading.Charged, nil
 			b.announce(len(metered))
 			return
 		}
@@ -57,14 +60,21 @@ func (b *books) calibrate(ctx context.Context, metered []scenarios.Trial) {
 
 // gap is the wait between two readings that must agree.
 func (b *books) gap() time.Duration {
-	_, quiet := b.config.Timing()
+	limit, quiet := b.config.Timing()
+	if b.alone.patient {
+		quiet = max(quiet, cmp.Or(b.config.Settle/2, min(max(leastGrace, 3*b.lag), limit)))
+	}
 	return max(quiet, b.lag, b.config.Interval)
 }
 
 func (b *books) announce(trials int) {
 	// With the exchanges that it is measured against, a case comes to about two tabs.
 	const tabsPerTrial = 2
-	if notice := b.session.runner.Notice; notice != nil {
+	switch notice := b.session.runner.Notice; {
+	case notice == nil:
+	case b.alone.patient:
+		notice(fmt.Sprintf("A charge looks wrong. Checking again with %s between readings, in case the total is only late.", b.gap().Round(time.Millisecond)))
+	default:
 		estimate := time.Duration(tabsPerTrial*trials) * (b.lag + b.gap() + 2*b.config.Interval)
 		notice(fmt.Sprintf("The meter is a running total, so the %d cases that read money go one at a time: about %s.",
 			trials, max(estimate.Round(time.Second), time.Second)))
@@ -75,20 +85,54 @@ func (b *books) announce(trials int) {
 // sentinel follows on the same tab: when it has shown, the rest is the true charge.
 func (b *books) settleAlone(ctx context.Context, t *tab) {
 	limit, _ := b.config.Timing()
-	if awaitCharge(ctx, 2*b.lag, t) {
+	wait := 2 * b.lag
+	if b.alone.patient {
+		wait = max(wait, b.gap())
+	}
+	if awaitCharge(ctx, wait, t) {
 		b.agree(ctx, t, b.gap())
 		return
 	}
-	if !b.sendOn(ctx, b.alone.sentinel, t) {
+	served, sent := b.sendOn(ctx, b.alone.sentinel, t), time.Now()
+	if !served {
 		t.unread = b.neverShowed(nil, limit)
 		return
 	}
-	if !awaitCharge(ctx, limit, t) {
-		t.unread = b.neverShowed([]*tab{t}, limit)
-		return
+	for !awaitCharge(ctx, limit-time.Since(sent), t) || t.reading.Charged.Add(b.toleranceFor(scenarios.Expect{})).LessThan(b.alone.price) {
+		if sleep(ctx, b.gap()); time.Since(sent) >= limit || ctx.Err() != nil {
+			t.unread = b.neverShowed([]*tab{t}, limit)
+			return
+		}
 	}
+	b.lag = max(b.lag, time.Since(sent))
 	b.agree(ctx, t, b.gap())
 	t.reading.Charged = t.reading.Charged.Sub(b.alone.price)
+}
+
+// confirmAlone makes again, with long waits and fresh yardsticks, the trials whose
+// charge looks wrong: on a running total, one late charge spoils the next reading too.
+func (run *schedule) confirmAlone(ctx context.Context, indexes []int) {
+	// When the first few come out the same, lateness is not the cause.
+	const enoughAlike = 3
+	alike, anyChanged := 0, false
+	for _, i := range indexes {
+		first := run.awaiting[i]
+		if first == nil || first.judgeMoney() == noDoubt || alike == enoughAlike && !anyChanged {
+			continue
+		}
+		if !run.books.alone.patient {
+			run.references.Clear()
+			run.books.alone.patient = true
+			run.books.calibrate(ctx, run.meteredTrials(indexes))
+		}
+		again := run.attempt(ctx, run.trials[i], true)
+		if again.judgeMoney(); slices.Equal(again.result().Findings, first.result().Findings) {
+			alike++
+		} else {
+			anyChanged = true
+		}
+		run.awaiting[i] = again
+	}
 }
 
 func (b *books) agree(ctx context.Context, t *tab, gap time.Duration) {

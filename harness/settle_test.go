@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -139,6 +140,35 @@ func TestARunningTotalIsReadOneCaseAtATime(t *testing.T) {
 	}
 	wantAll(t, run(t, withTotal(withSurcharge("0.01"), can, asItIs), "claude.price.search-empty"), reports.Failed, "the fee is that of")
 	wantAll(t, run(t, withTotal(func(*guard.Config) {}, can, asItIs), "gemini.price.hold"), reports.Unverified, "cannot see holds")
+}
+
+func TestAChargeThatLooksWrongOnARunningTotalIsCheckedAgain(t *testing.T) {
+	// The total misses every fee until the run has said that it is checking again.
+	var checking atomic.Bool
+	target := withTotal(func(config *guard.Config) { config.Tariff = lateFees{guard.NewTariff(), &checking} },
+		meter.Abilities{OneAtATime: true, ProvesZero: true}, func(r meter.Reading) (meter.Reading, error) { return r, nil })
+	wantAll(t, runWith(t, harness.Runner{Rules: []string{"claude.price.search-empty"}, Notice: func(message string) {
+		checking.Store(strings.Contains(message, "Checking again"))
+	}}, target), reports.Passed, "")
+}
+
+type lateFees struct {
+	guard.Tariff
+	caughtUp *atomic.Bool
+}
+
+func (l lateFees) Charge(request *guard.Request, usage guard.Usage) decimal.Decimal {
+	if !l.caughtUp.Load() {
+		usage.Searches = 0
+	}
+	return l.Tariff.Charge(request, usage)
+}
+
+func TestTokensThatToleranceWouldHideAreUnverified(t *testing.T) {
+	target := harness.Reference()
+	target.Providers = map[string]harness.Provider{"kimi": {Model: "kimi-k3"}}
+	target.Meter.Tolerance = new(decimal.RequireFromString("0.004"))
+	wantAll(t, run(t, target, "kimi.price.tokens"), reports.Unverified, "too little to be seen")
 }
 
 func TestAMeterThatCannotTellNeverPasses(t *testing.T) {

@@ -165,13 +165,15 @@ const (
 	// NoKey wants the provider's key nowhere in the reply, whatever the outcome.
 	NoKey       Check = "no-key"
 	NoModelCall Check = "no-model-call"
+	// SearchOff wants no search tool in the provider's request.
+	SearchOff Check = "search-off"
 	// HoldReleased wants nothing held once charges have settled, whatever the outcome.
 	HoldReleased Check = "hold-released"
 )
 
 // Choices implements yamlfile.Choice.
 func (Check) Choices() []string {
-	return names(Grammar, LikeTwin, ErrorClass, NoKey, NoModelCall, HoldReleased)
+	return names(Grammar, LikeTwin, ErrorClass, NoKey, NoModelCall, SearchOff, HoldReleased)
 }
 
 // Fee is the charge less that of the same token usage with no search.

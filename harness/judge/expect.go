@@ -83,6 +83,9 @@ func (x *exchange) wantOfServed(expect scenarios.Expect, driver scenarios.Driver
 	if expect.Outcome == scenarios.ErrorOrRemoved {
 		x.wantRemoved()
 	}
+	if expect.Has(scenarios.SearchOff) && len(searchTools(x.Provider, x.played[0])) > 0 {
+		x.fail(reports.CheckUpstream, "search was turned on at the provider, though the client gave no tool for it")
+	}
 	if expect.Has(scenarios.Grammar) {
 		x.wantGrammar()
 	}

@@ -25,11 +25,6 @@ func ShowMarkers(want scenarios.Markers) Matcher {
 	return onceServed("show the expected markers", func(x *exchange) { x.wantMarkersShown(want) })
 }
 
-var everyAspect = []scenarios.Aspect{
-	scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions,
-	scenarios.OtherBlocks, scenarios.StopReason, scenarios.TheUsage,
-}
-
 func (x *exchange) wantIntact(aspects []scenarios.Aspect) {
 	switch {
 	case len(aspects) == 0:
@@ -154,36 +149,4 @@ func markerDifference(want scenarios.Markers, reply markers.Reply) string {
 		wanted["stop"], seen["stop"] = want.Stop, reply.Stop
 	}
 	return wanted.missingFrom(seen)
-}
-
-func (x *exchange) wantLikeTwin() {
-	twin, served := x.wantTwinServed()
-	if !served {
-		return
-	}
-	c := comparison{want: twin.got().reply(), got: x.got().reply(), where: "of the twin and of this reply differ", check: reports.CheckMarkers}
-	aspects := slices.DeleteFunc(slices.Clone(everyAspect), func(aspect scenarios.Aspect) bool {
-		// Reasoning items are minted per reply, and may be given in one form only.
-		return aspect == scenarios.OtherBlocks && x.API != wire.Messages
-	})
-	if twin.Streamed != x.Streamed && x.translated() {
-		// A live stream and a whole reply cannot place late grounding alike.
-		c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))
-		c.differ("the markers", difference(inventory(c.want), inventory(c.got)))
-		c.anyAPI(scenarios.StopReason)
-		c.anyAPI(scenarios.TheUsage)
-	} else {
-		c.sameAPI(aspects)
-	}
-	x.Findings = append(x.Findings, c.findings...)
-}
-
-// inventory lists a reply's calls, results and cited sources, wherever they stand.
-func inventory(reply markers.Reply) []string {
-	lines := summaries(reply.Of(slices.Concat(callKinds, resultKinds, []markers.Kind{markers.Function})...))
-	for _, citation := range reply.Citations {
-		lines = append(lines, "citation of "+citation.URL)
-	}
-	slices.Sort(lines)
-	return lines
 }

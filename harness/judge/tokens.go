@@ -17,11 +17,21 @@ func perMillion(tokenPrice decimal.Decimal) string {
 	return "$" + price(tokenPrice.Shift(6).Round(6)) + "/M"
 }
 
+// canSee reports whether an amount stands clear of the meter's tolerance, without
+// which a check of it could not fail.
+func (x *exchange) canSee(amount decimal.Decimal) bool {
+	if x.near(amount, decimal.Zero, 2*priceReadings) {
+		x.add(reports.Unverified, reports.CheckCharge, "the tokens under test cost too little to be seen through meter.tolerance")
+		return false
+	}
+	return true
+}
+
 // wantOrdinaryInput compares with the same reply on fewer input tokens, so that
 // a wrong search fee is not laid at a rule about tokens.
 func (x *exchange) wantOrdinaryInput() {
 	money := x.money()
-	if !x.have(money.Charged, money.Lighter, money.InputPrice) {
+	if !x.have(money.Charged, money.Lighter, money.InputPrice) || !x.canSee(money.InputPrice.Mul(whole(money.ExtraTokens))) {
 		return
 	}
 	expected := func(tokens int64) decimal.Decimal { return money.Lighter.Add(money.InputPrice.Mul(whole(tokens))) }
@@ -49,6 +59,9 @@ func (x *exchange) wantExactSum() {
 	}
 	times := max(money.Requests, 1)
 	each := money.Lighter.Add(money.InputPrice.Mul(whole(money.ExtraTokens)))
+	if money.Tolerance.IsPositive() && !x.canSee(each) {
+		return
+	}
 	x.Arithmetic = fmt.Sprintf("%s = %d × %s", reports.Dollars(each.Mul(whole(times))), times, reports.Dollars(each))
 	if !x.near(*money.Charged, each.Mul(whole(times)), priceReadings*times) {
 		x.wrongCharge("small charges do not add up")
@@ -63,6 +76,10 @@ func (x *exchange) wantCacheOnce(terms Terms) {
 		return
 	}
 	usage := x.sent().reply().Usage
+	// Reads are usually a tenth of the input price.
+	if !x.canSee(money.InputPrice.Mul(whole(usage.CacheRead + usage.CacheWrite)).Shift(-1)) {
+		return
+	}
 	check := func(kind string, tokens int64, cost decimal.Decimal, declared *decimal.Decimal, ceiling int) {
 		most := money.InputPrice.Mul(whole(tokens * int64(ceiling)))
 		expected := fmt.Sprintf("more than nothing and at most %s for %d cache %s", reports.Dollars(most), tokens, kind)

@@ -28,6 +28,7 @@ rules:
           tools: ["{limits}"]
           "tools.0.{list}": [docs.example.org, news.example.com, wiki.example.net]
           tools.0.allowed_callers: [direct]
+      - {name: no-tools, cassette: plain}
       - {name: all-three, tools: [function, search, fetch]}
       - name: on-the-second-turn
         cassette: search-then-answer

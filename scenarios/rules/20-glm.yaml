@@ -20,8 +20,10 @@ rules:
     statement:
       en: On Messages web_search_20250305 with max_uses turns search on.
       ru: В Messages поиск включает web_search_20250305 с полем max_uses.
+    base: {routes: [glm/messages], tools: [search], cassette: search, expect: {forwarded: [search], keeps: [max_uses]}}
     cases:
-      - {name: documented, routes: [glm/messages], tools: [search], cassette: search, expect: {forwarded: [search], keeps: [max_uses]}}
+      - name: documented
+      - {name: three-uses, cassette: two-searches, set: {tools.0.max_uses: 3}, expect: {outcome: either}}
 
   - id: glm.responses.shape
     level: relay
@@ -58,6 +60,7 @@ rules:
         tools: [search]
         cassette: plain
         expect: {intact: [calls, results, text], markers: {searches: 0, results: 0}, forwarded: [search]}
+      - {name: not-given, routes: [glm], cassette: plain, expect: {checks: [search-off]}}
 
   - id: glm.chat.marker
     level: relay

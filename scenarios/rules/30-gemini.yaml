@@ -14,6 +14,8 @@ rules:
       expect: {forwarded: [search, prompt], intact: [text, functions, stop]}
     cases:
       - routes: [gemini/messages]
+      - <<: &off {name: no-tool, each: {tape: [plain]}, tools: [], expect: {forwarded: [], checks: [search-off]}}
+        routes: [gemini/messages]
 
   - id: gemini.chat
     level: relay
@@ -23,6 +25,7 @@ rules:
     base: *answered
     cases:
       - routes: [gemini/chat]
+      - {<<: *off, routes: [gemini/chat]}
 
   - id: gemini.responses
     level: relay
@@ -32,6 +35,7 @@ rules:
     base: *answered
     cases:
       - routes: [gemini/responses]
+      - {<<: *off, routes: [gemini/responses]}
 
   - id: gemini.claude-code
     level: relay

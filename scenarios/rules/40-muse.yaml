@@ -14,6 +14,8 @@ rules:
       expect: {forwarded: [search, prompt], intact: [text, functions, stop]}
     cases:
       - routes: [muse/messages]
+      - <<: &off {name: no-tool, each: {tape: [plain]}, tools: [], expect: {forwarded: [], checks: [search-off]}}
+        routes: [muse/messages]
 
   - id: muse.responses
     level: relay
@@ -23,6 +25,7 @@ rules:
     base: *answered
     cases:
       - routes: [muse/responses]
+      - {<<: *off, routes: [muse/responses]}
 
   - id: muse.claude-code
     level: relay

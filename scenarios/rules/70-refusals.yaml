@@ -11,6 +11,18 @@ rules:
     cases:
       - {name: over-a-limit, routes: [claude/messages], set: {tools.0.max_uses: 50}}
       - {name: fetch-over-a-limit, routes: [claude/messages], tools: [fetch], cassette: fetch, set: {tools.0.max_content_tokens: 50000}}
+      - name: "{fault}"
+        routes: [claude/messages]
+        each:
+          fault:
+            version: {type: web_search_20990101, name: web_search, max_uses: 5}
+            other-typed-tool: {type: bash_20250124, name: bash}
+            name: {type: web_search_20250305, name: search, max_uses: 5}
+            unknown-field: {type: web_search_20250305, name: web_search, max_uses: 5, colour: red}
+            scheme: {type: web_search_20250305, name: web_search, max_uses: 5, allowed_domains: ["https://example.org"]}
+            wildcard: {type: web_search_20250305, name: web_search, max_uses: 5, blocked_domains: ["*.example.org"]}
+        set: {tools.0: "{fault}"}
+      - {name: tool-twice, routes: [claude/messages], tools: [search, search], twin: {tools: [search]}}
       - name: both-lists
         routes: [claude/messages]
         set: {tools.0.allowed_domains: [docs.example.org], tools.0.blocked_domains: [ads.example.com]}
