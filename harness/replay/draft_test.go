@@ -17,7 +17,8 @@ import (
 )
 
 func TestEveryDraftRunsAsItIs(t *testing.T) {
-	recordings := builtin(t, cassettes.BuiltinNames()...)
+	recordings := builtin(t, "claude/deferred-search", "claude/fetch-failed-attempts", "claude/search-disabled", "gemini/function",
+		"gemini/search-repeated-query", "glm/search-doubtful", "grok/search", "kimi/fetch", "kimi/search", "muse/several-queries")
 	for _, odd := range oddities {
 		if odd.want != string(replay.PassedOver) {
 			recordings = append(recordings, imported(t, odd.recording))

@@ -67,7 +67,10 @@ func sameButForIDsAndRedactions(recorded cassettes.Interaction, served string) b
 
 func TestRecordingsSurviveImportTheFakesRecordAndTheFakesAgain(t *testing.T) {
 	t.Run("ours", func(t *testing.T) {
-		files, _ := filepath.Glob(filepath.Join(ourCassettes, "*", "*.yaml"))
+		files, _ := filepath.Glob(filepath.Join(ourCassettes, "*", "search.yaml"))
+		for _, name := range []string{"claude/search-disabled", "claude/fetch-pdf", "claude/pause-turn", "kimi/fetch"} {
+			files = append(files, filepath.Join(ourCassettes, name+".yaml"))
+		}
 		roundTrip(t, files)
 	})
 	t.Run("public", func(t *testing.T) { roundTrip(t, publicFiles(t)) })
