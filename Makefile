@@ -56,3 +56,5 @@ dist: ## Build static binaries for Linux, macOS and Windows into dist/, with che
 
 clean: ## Remove what the build made
 	rm -rf bin dist out
+
+include harness/bench/bench.mk

@@ -1,0 +1,162 @@
+//go:build bench && linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+// dialect is where an API is called, and how its streams end.
+type dialect struct{ path, ending string }
+
+var dialects = map[wire.API]dialect{
+	wire.Messages:  {"/v1/messages", `"message_stop"`},
+	wire.Chat:      {"/v1/chat/completions", wire.Done},
+	wire.Responses: {"/v1/responses", `"total_tokens"`},
+}
+
+// load asks one server for one stream, over and over, and checks every reply.
+type load struct {
+	server *server
+	stream stream
+	api    wire.API
+	header http.Header
+
+	client *http.Client
+	body   string
+	// marks is how many a whole reply has: some APIs repeat their text.
+	marks  int
+	served atomic.Int64
+}
+
+func newLoad(s *server, asked stream, api wire.API, key string) *load {
+	return &load{
+		server: s, stream: asked, api: api, body: asked.request(api),
+		header: http.Header{"Content-Type": {"application/json"}, "Anthropic-Version": {"2023-06-01"}, "Authorization": {"Bearer " + key}},
+		client: &http.Client{
+			Timeout:   time.Minute,
+			Transport: &http.Transport{MaxIdleConnsPerHost: asked.connections, DisableCompression: true, ReadBufferSize: 64 << 10},
+		},
+	}
+}
+
+func (l *load) ask(ctx context.Context, into *bytes.Buffer) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, l.server.url+dialects[l.api].path, strings.NewReader(l.body))
+	if err != nil {
+		return err
+	}
+	request.Header = l.header
+	reply, err := l.client.Do(request)
+	if err != nil {
+		return err
+	}
+	defer reply.Body.Close()
+	into.Reset()
+	if _, err := into.ReadFrom(reply.Body); err != nil {
+		return err
+	}
+	if reply.StatusCode != http.StatusOK {
+		return fmt.Errorf("it answered %d: %.300s", reply.StatusCode, into)
+	}
+	l.served.Add(1)
+	return nil
+}
+
+// checkWhole folds one reply, which must be complete and have the stream's whole text.
+func (l *load) checkWhole(ctx context.Context) error {
+	var reply bytes.Buffer
+	if err := l.ask(ctx, &reply); err != nil {
+		return err
+	}
+	events, splitErr := wire.Split(reply.String())
+	folded, foldErr := wire.Fold(l.api, events)
+	if err := errors.Join(splitErr, foldErr); err != nil {
+		return err
+	}
+	if !folded.Complete || folded.Error != "" || markers.Read(l.api, folded.JSON).Text != l.stream.text {
+		return fmt.Errorf("its reply is not the whole stream: it ends in %q", tail(reply.Bytes()))
+	}
+	l.marks = bytes.Count(reply.Bytes(), []byte(mark))
+	return nil
+}
+
+// checkQuickly is cheap enough to leave the cores to the server.
+func (l *load) checkQuickly(reply []byte) error {
+	if marks := bytes.Count(reply, []byte(mark)); marks != l.marks || !bytes.Contains(tail(reply), []byte(dialects[l.api].ending)) {
+		return fmt.Errorf("a reply has %d of %d pieces of text, and ends in %q", marks, l.marks, tail(reply))
+	}
+	return nil
+}
+
+func tail(reply []byte) []byte { return reply[max(len(reply)-300, 0):] }
+
+// apply keeps each connection busy for a while, waits for the last replies, and gives the cost of one stream.
+func (l *load) apply(ctx context.Context, duration time.Duration) (sample, error) {
+	before, err := l.server.usage()
+	if err != nil {
+		return sample{}, err
+	}
+	servedBefore, deadline := l.served.Load(), time.Now().Add(duration)
+	group, ctx := errgroup.WithContext(ctx)
+	for range l.stream.connections {
+		group.Go(func() error {
+			for reply := new(bytes.Buffer); ; {
+				if err := l.ask(ctx, reply); err != nil {
+					return err
+				}
+				if err := l.checkQuickly(reply.Bytes()); err != nil || time.Now().After(deadline) {
+					return err
+				}
+			}
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return sample{}, err
+	}
+	after, err := l.server.usage()
+	streams := time.Duration(l.served.Load() - servedBefore)
+	return sample{(after.wall - before.wall) / streams, (after.cpu - before.cpu) / streams, after.peakBytes}, err
+}
+
+// underLoad checks a server's reply and warms it up, and gives it as a contestant.
+func (b *bench) underLoad(name string, l *load, warmUp time.Duration) (*contestant, error) {
+	err := l.checkWhole(b.ctx)
+	if err == nil {
+		_, err = l.apply(b.ctx, warmUp)
+	}
+	if err != nil {
+		return nil, l.server.failure(fmt.Errorf("%s on %s: %w", name, l.stream.name, err))
+	}
+	return &contestant{name: name, measure: func() (sample, error) { return l.apply(b.ctx, b.Turn) }}, nil
+}
+
+// field holds, for each server's name, its contestant on each size of stream.
+type field map[string][]*contestant
+
+// ratios compares two servers on each size.
+func (f field) ratios(of quantity, a, b string) (readings []reading) {
+	for i, size := range sizeNames() {
+		readings = append(readings, reading{size, ratio(of, f[a][i], f[b][i])})
+	}
+	return readings
+}
+
+// race measures servers on one size, and adds them to the field.
+func (f field) race(rounds int, contestants []*contestant) error {
+	for _, c := range contestants {
+		f[c.name] = append(f[c.name], c)
+	}
+	return interleave(rounds, contestants...)
+}

@@ -1,0 +1,157 @@
+//go:build bench && linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/guardcheck/guardcheck/harness"
+)
+
+// program is a command line, and what it needs in its environment.
+type program struct{ args, env []string }
+
+func command(args ...string) program { return program{args: args} }
+
+// process is a program that is running with an empty environment and a scratch home.
+type process struct {
+	*exec.Cmd
+	output  bytes.Buffer
+	started time.Time
+	ended   chan struct{}
+}
+
+func (b *bench) start(p program) (*process, error) {
+	running := &process{Cmd: exec.CommandContext(b.ctx, p.args[0], p.args[1:]...), ended: make(chan struct{})}
+	running.Dir, running.Stdout, running.Stderr = b.scratch, &running.output, &running.output
+	running.Env = append([]string{"PATH=/usr/bin:/bin", "HOME=" + b.scratch, "TMPDIR=" + b.scratch}, p.env...)
+	running.SysProcAttr, running.WaitDelay = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}, time.Second
+	running.started = time.Now()
+	if err := running.Start(); err != nil {
+		return nil, err
+	}
+	go func() {
+		_ = running.Wait() // ProcessState has the outcome
+		close(running.ended)
+	}()
+	return running, nil
+}
+
+func (p *process) stop() {
+	_ = p.Process.Kill() // it fails only if the process has ended
+	<-p.ended
+}
+
+// failure stops the process, and gives the end of its output with the cause.
+func (p *process) failure(cause error) error {
+	const quoted = 2000
+	p.stop()
+	return fmt.Errorf("%w\n%s", cause, p.output.Bytes()[max(p.output.Len()-quoted, 0):])
+}
+
+// usage reads from the kernel the CPU time of all the process's threads, and its peak memory.
+func (p *process) usage() (sample, error) {
+	// This is the id that clock_getcpuclockid(3) gives.
+	clock := int32(^p.Process.Pid<<3 | 2)
+	var spent unix.Timespec
+	if err := unix.ClockGettime(clock, &spent); err != nil {
+		return sample{}, err
+	}
+	peakBytes, err := p.peakBytes()
+	return sample{wall: time.Since(p.started), cpu: time.Duration(spent.Nano()), peakBytes: peakBytes}, err
+}
+
+var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+
+func (p *process) peakBytes() (int64, error) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.Process.Pid))
+	found := highWaterMark.FindSubmatch(status)
+	if found == nil {
+		return 0, errors.New("the process has ended")
+	}
+	kilobytes, err := strconv.ParseInt(string(found[1]), 10, 64)
+	return kilobytes << 10, err
+}
+
+// finish runs a program to its end, which must be exit code 0, and gives its output.
+func (b *bench) finish(p program) (sample, string, error) {
+	running, err := b.start(p)
+	if err != nil {
+		return sample{}, "", err
+	}
+	// The peak in a child's rusage is never below its parent's, so it is read while the child lives.
+	var peakBytes int64
+	for tick := time.Tick(10 * time.Millisecond); ; {
+		select {
+		case <-tick:
+			latest, _ := running.peakBytes()
+			peakBytes = max(peakBytes, latest)
+		case <-running.ended:
+			state := running.ProcessState
+			if !state.Success() {
+				return sample{}, "", running.failure(errors.New(state.String()))
+			}
+			return sample{time.Since(running.started), state.UserTime() + state.SystemTime(), peakBytes}, running.output.String(), nil
+		}
+	}
+}
+
+// server is a process that listens on loopback.
+type server struct {
+	*process
+	url string
+}
+
+// serve starts a program on a free port, and waits until the port is open.
+func (b *bench) serve(on func(port string) program) (*server, error) {
+	port, err := freePort()
+	if err != nil {
+		return nil, err
+	}
+	running, err := b.start(on(port))
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(b.ctx, 2*time.Minute)
+	defer cancel()
+	for {
+		if connection, err := net.Dial("tcp", loopback(port)); err == nil {
+			return &server{running, "http://" + loopback(port)}, connection.Close()
+		}
+		select {
+		// Start times are good to a fiftieth.
+		case <-time.After(time.Since(running.started) / 50):
+		case <-running.ended:
+			return nil, running.failure(errors.New("it ended before it listened"))
+		case <-ctx.Done():
+			return nil, running.failure(errors.New("it did not listen in time"))
+		}
+	}
+}
+
+func loopback(port string) string { return "127.0.0.1:" + port }
+
+func freePort() (string, error) {
+	listener, err := harness.Listen(":0")
+	if err != nil {
+		return "", err
+	}
+	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port), listener.Close()
+}
+
+func writeFile(path, text string) error {
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644))
+}
