@@ -46,7 +46,7 @@ func newLoad(s *server, asked stream, api wire.API, key string) *load {
 		server: s, stream: asked, api: api, body: asked.request(api),
 		header: http.Header{"Content-Type": {"application/json"}, "Anthropic-Version": {"2023-06-01"}, "Authorization": {"Bearer " + key}},
 		client: &http.Client{
-			Timeout:   time.Minute,
+			Timeout:   3 * time.Minute,
 			Transport: &http.Transport{MaxIdleConnsPerHost: asked.connections, DisableCompression: true, ReadBufferSize: 64 << 10},
 		},
 	}
@@ -102,13 +102,9 @@ func (l *load) checkQuickly(reply []byte) error {
 
 func tail(reply []byte) []byte { return reply[max(len(reply)-300, 0):] }
 
-// apply keeps each connection busy for a while, waits for the last replies, and gives the cost of one stream.
-func (l *load) apply(ctx context.Context, duration time.Duration) (sample, error) {
-	before, err := l.server.usage()
-	if err != nil {
-		return sample{}, err
-	}
-	servedBefore, deadline := l.served.Load(), time.Now().Add(duration)
+// apply keeps each connection busy for a while, and waits for the last replies.
+func (l *load) apply(ctx context.Context, duration time.Duration) error {
+	deadline := time.Now().Add(duration)
 	group, ctx := errgroup.WithContext(ctx)
 	for range l.stream.connections {
 		group.Go(func() error {
@@ -122,24 +118,39 @@ func (l *load) apply(ctx context.Context, duration time.Duration) (sample, error
 			}
 		})
 	}
-	if err := group.Wait(); err != nil {
+	return group.Wait()
+}
+
+// cost gives what one of the streams that work asks for costs the server.
+func (l *load) cost(work func() error) (sample, error) {
+	before, err := l.server.usage()
+	servedBefore := l.served.Load()
+	if err = errors.Join(err, work()); err != nil {
 		return sample{}, err
 	}
-	after, err := l.server.usage()
-	streams := time.Duration(l.served.Load() - servedBefore)
-	return sample{(after.wall - before.wall) / streams, (after.cpu - before.cpu) / streams, after.peakBytes}, err
+	elapsed, streams := time.Since(l.server.started)-before.wall, time.Duration(l.served.Load()-servedBefore)
+	after, err := l.server.usageAtRest()
+	return sample{elapsed / streams, (after.cpu - before.cpu) / streams, after.peakBytes}, err
 }
 
 // underLoad checks a server's reply and warms it up, and gives it as a contestant.
 func (b *bench) underLoad(name string, l *load, warmUp time.Duration) (*contestant, error) {
-	err := l.checkWhole(b.ctx)
+	// A reply that is this dear stands for every round, or the rounds would take minutes.
+	const dearest = 4 * time.Second
+	turn := func(duration time.Duration) (sample, error) {
+		return l.cost(func() error { return l.apply(b.ctx, duration) })
+	}
+	first, err := l.cost(func() error { return l.checkWhole(b.ctx) })
+	if first.cpu > dearest {
+		return &contestant{name: name, measure: func() (sample, error) { return first, nil }}, err
+	}
 	if err == nil {
-		_, err = l.apply(b.ctx, warmUp)
+		_, err = turn(warmUp)
 	}
 	if err != nil {
 		return nil, l.server.failure(fmt.Errorf("%s on %s: %w", name, l.stream.name, err))
 	}
-	return &contestant{name: name, measure: func() (sample, error) { return l.apply(b.ctx, b.Turn) }}, nil
+	return &contestant{name: name, measure: func() (sample, error) { return turn(b.Turn) }}, nil
 }
 
 // field holds, for each server's name, its contestant on each size of stream.

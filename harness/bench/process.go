@@ -74,6 +74,20 @@ func (p *process) usage() (sample, error) {
 	return sample{wall: time.Since(p.started), cpu: time.Duration(spent.Nano()), peakBytes: peakBytes}, err
 }
 
+// usageAtRest first waits for what a server does after its replies, such as logging them.
+func (p *process) usageAtRest() (sample, error) {
+	const interval, longest = 20 * time.Millisecond, 5 * time.Second
+	latest, err := p.usage()
+	for deadline := time.Now().Add(longest); err == nil && time.Now().Before(deadline); {
+		time.Sleep(interval)
+		earlier := latest
+		if latest, err = p.usage(); latest.cpu-earlier.cpu < interval/20 {
+			break
+		}
+	}
+	return latest, err
+}
+
 var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
 
 func (p *process) peakBytes() (int64, error) {

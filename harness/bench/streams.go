@@ -78,7 +78,7 @@ func (s shape) stream() stream {
 	}
 	add("message_start", `,"message":{"id":"msg_01BenchBenchBenchBench00","type":"message","role":"assistant","model":%q,`+
 		`"content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":2000,"output_tokens":1}}`, model)
-	piece := strings.Repeat(" café", s.words) + mark
+	var text strings.Builder
 	for passage := range s.passages {
 		id := fmt.Sprintf("srvtoolu_%024d", passage)
 		block(`{"type":"server_tool_use","id":"`+id+`","name":"web_search","input":{}}`,
@@ -86,7 +86,10 @@ func (s shape) stream() stream {
 		block(`{"type":"web_search_tool_result","tool_use_id":"` + id + `","content":[` + searchResults(s.results) + `]}`)
 		deltas := []string{`{"type":"citations_delta","citation":{"type":"web_search_result_location","cited_text":"It opens at six.",` +
 			`"url":"https://example.com/0","title":"Page 0","encrypted_index":"` + opaque(0, 64) + `"}}`}
-		for range s.deltas {
+		for i := range s.deltas {
+			// LiteLLM ends a stream whose pieces are all the same.
+			piece := fmt.Sprint(strings.Repeat(" café", s.words), i%10, mark)
+			text.WriteString(piece)
 			deltas = append(deltas, `{"type":"text_delta","text":"`+piece+`"}`)
 		}
 		block(`{"type":"text","text":"","citations":[]}`, deltas...)
@@ -94,7 +97,7 @@ func (s shape) stream() stream {
 	add("message_delta", `,"delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"input_tokens":%d,`+
 		`"output_tokens":%d,"server_tool_use":{"web_search_requests":%d}}`, inputTokens, outputTokens, s.passages)
 	add("message_stop", "")
-	out.text = strings.Repeat(piece, s.passages*s.deltas)
+	out.text = text.String()
 	return out
 }
 
@@ -120,12 +123,12 @@ func opaque(seed, length int) string {
 // prompt asks any of the servers for this stream.
 func (s shape) prompt() string { return "Tell me about the harbour in " + s.name + ". cassette:bench" }
 
-// request is a streamed request with the search tool.
+// request is a streamed request with the search tool; on Chat without, since the gateways agree on no form for it.
 func (s shape) request(api wire.API) string {
 	start, turn := `{"model":"`+model+`","stream":true,`, `[{"role":"user","content":"`+s.prompt()+`"}]`
 	switch api {
 	case wire.Chat:
-		return start + `"max_tokens":1024,"messages":` + turn + `,"web_search_options":{}}`
+		return start + `"max_tokens":1024,"messages":` + turn + "}"
 	case wire.Responses:
 		return start + `"max_output_tokens":1024,"input":` + turn + `,"tools":[{"type":"web_search"}]}`
 	}
