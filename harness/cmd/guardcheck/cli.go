@@ -25,6 +25,8 @@ type commands struct {
 	Report  reportCommand  `cmd:"" group:"Test a gateway" help:"Merge and compare reports."`
 	Soak    soakCommand    `cmd:"" group:"Test a gateway" help:"Hold a gateway under load, and reconcile its money."`
 
+	Selftest selftestCommand `cmd:"" group:"Test a gateway" help:"Prove that the suite catches broken gateways and passes correct ones."`
+
 	Replay replayCommand `cmd:"" group:"Recordings" help:"Send a recording's replies through a gateway, and check their markers and charge."`
 	Record recordCommand `cmd:"" group:"Recordings" help:"Pass traffic on to a provider, and save each exchange as a cassette."`
 	Import importCommand `cmd:"" group:"Recordings" help:"Turn another tool's recording into a cassette, and draft its scenario."`

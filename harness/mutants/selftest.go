@@ -1,0 +1,144 @@
+package mutants
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/guard"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+const (
+	// sideBySide keeps the cores busy while some gateways wait out a gate or a late charge.
+	sideBySide = 12
+	workers    = 16
+	// mutantSettle may be short whatever the load: a mutant's charge is booked before its reply ends.
+	mutantSettle = 20 * time.Millisecond
+)
+
+// Selftest says which gateways to try. Its zero value tries them all, and then
+// also asks that every rule be failed by some mutant.
+type Selftest struct {
+	Gateways []Gateway
+	// Progress is called as gateways end, one call at a time.
+	Progress func(done, total int)
+}
+
+// Run tries each mutant on the rules that it aims at, and each correct gateway
+// on every rule that is not advised. An error means that a run could not be made.
+func (s Selftest) Run(ctx context.Context) (*Result, error) {
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return nil, err
+	}
+	gateways := s.Gateways
+	if gateways == nil {
+		gateways = slices.Concat(Broken(), Correct())
+	}
+	tried := make([][]reports.Rule, len(gateways))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(sideBySide)
+	var progress sync.Mutex
+	done := 0
+	for i, gateway := range gateways {
+		group.Go(func() (err error) {
+			if tried[i], err = gateway.try(ctx, suite); err != nil {
+				return fmt.Errorf("%s: %w", gateway.Name, err)
+			}
+			progress.Lock()
+			defer progress.Unlock()
+			if done++; s.Progress != nil {
+				s.Progress(done, len(gateways))
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	result := &Result{Mutants: []Mutant{}, Tolerated: []Tolerated{}, Unproven: []string{}}
+	for i, gateway := range gateways {
+		result.add(gateway, tried[i])
+	}
+	if s.Gateways == nil {
+		result.requireEach(suite.RuleIDs())
+	}
+	return result, nil
+}
+
+func (g Gateway) try(ctx context.Context, suite *scenarios.Suite) ([]reports.Rule, error) {
+	if len(g.Aims) > 0 {
+		return g.tryToCatch(ctx)
+	}
+	usual, bothModes, native := slices.Clone(g.advised), []string{}, []string{}
+	for _, rule := range suite.Rules {
+		switch {
+		case rule.Level == scenarios.Native:
+			native = append(native, rule.ID)
+		case slices.Contains(rule.Needs, scenarios.NeedsBothModes):
+			bothModes = append(bothModes, rule.ID)
+		case rule.Level != scenarios.Advised:
+			usual = append(usual, rule.ID)
+		}
+	}
+	// Claude's second mode repeats half of all cases, so it is left to the gateways that combine the changes.
+	target := g.changedPart()
+	if !g.combines {
+		delete(target.Providers, "claude-prompted")
+	}
+	first, firstErr := run(ctx, harness.Runner{Rules: usual}, target)
+	second, secondErr := run(ctx, harness.Runner{Rules: bothModes}, g.changedPart())
+	third, thirdErr := run(ctx, harness.Runner{Rules: native}, g.changedPart(scenarios.Native))
+	return slices.Concat(first, second, third), cmp.Or(firstErr, secondErr, thirdErr)
+}
+
+// tryToCatch runs a fifth of the cases first, since one failure settles a rule and most faults show in several.
+func (g Gateway) tryToCatch(ctx context.Context) ([]reports.Rule, error) {
+	target := g.changedPart()
+	target.Meter.Settle = mutantSettle
+	rules, err := run(ctx, harness.Runner{Rules: g.Aims, Shard: &reports.Shard{Index: 1, Count: 5}}, target)
+	missed := slices.ContainsFunc(rules, func(rule reports.Rule) bool { return rule.Status != reports.Failed })
+	if err != nil || !missed && len(rules) == len(g.Aims) {
+		return rules, err
+	}
+	return run(ctx, harness.Runner{Rules: g.Aims}, target)
+}
+
+// changedPart leaves out the providers on which the gateway is the guard itself.
+func (g Gateway) changedPart(levels ...scenarios.Level) harness.Target {
+	target := g.Target(levels...)
+	maps.DeleteFunc(target.Providers, func(mode string, _ harness.Provider) bool {
+		name, _, _ := strings.Cut(mode, "-")
+		return g.providers != nil && !slices.Contains(g.providers, guard.Provider(name))
+	})
+	return target
+}
+
+// run keeps of each rule only the first case that has the rule's status, without its transcripts.
+func run(ctx context.Context, runner harness.Runner, target harness.Target) ([]reports.Rule, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	runner.Workers = workers
+	report, err := runner.Run(ctx, target)
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
+	}
+	for i, rule := range report.Rules {
+		report.Rules[i].Cases = nil
+		if n := slices.IndexFunc(rule.Cases, func(c reports.Case) bool { return c.Status == rule.Status }); n >= 0 {
+			report.Rules[i].Cases = []reports.Case{{ID: rule.Cases[n].ID, Findings: rule.Cases[n].Findings}}
+		}
+	}
+	return report.Rules, nil
+}
