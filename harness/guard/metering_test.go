@@ -64,7 +64,10 @@ func TestUsageOfStreams(t *testing.T) {
 		start  = `{"type":"message_start","message":{"usage":{"input_tokens":9,"cache_read_input_tokens":5,"output_tokens":57}}}`
 		result = `{"type":"content_block_start","content_block":{"type":"web_search_tool_result","tool_use_id":"a","content":[]}}`
 		text   = `{"choices":[{"delta":{"content":"A"},"finish_reason":null}],"usage":null}`
-		call   = `{"type":"response.output_item.done","item":{"id":"a","type":"web_search_call","status":"completed"}}`
+		item   = `{"id":"a","type":"web_search_call","status":"completed"}`
+		call   = `{"type":"response.output_item.done","item":` + item + `}`
+
+		counter = "message.usage.server_tool_use.web_search_requests"
 	)
 	for name, c := range map[string]struct {
 		model  string
@@ -77,6 +80,17 @@ func TestUsageOfStreams(t *testing.T) {
 				`{"type":"message_stop"}`), guard.Usage{Input: 400, Output: 7, CacheRead: 5}},
 		"cut after a result": {"claude-x", wire.Messages, unnamed(start, result),
 			guard.Usage{Input: 9, Output: 57, CacheRead: 5, Searches: 1}},
+		"a counter in message_start alone": {"claude-x", wire.Messages,
+			unnamed(set(t, start, counter, "2"), result, `{"type":"message_stop"}`),
+			guard.Usage{Input: 9, Output: 57, CacheRead: 5, Searches: 2}},
+		"a later usage with no counter": {"claude-x", wire.Messages,
+			unnamed(set(t, start, counter, "2"), `{"type":"message_delta","usage":{"output_tokens":"70"}}`, `{"type":"message_stop"}`),
+			guard.Usage{Input: 9, Output: 70, CacheRead: 5, Searches: 2}},
+		"cut after a first count of zero": {"claude-x", wire.Messages, unnamed(set(t, start, counter, "0"), result),
+			guard.Usage{Input: 9, Output: 57, CacheRead: 5, Searches: 1}},
+		"final calls that share an id": {"muse-x", wire.Responses,
+			unnamed(`{"type":"response.completed","response":{"output":[` + item + `,` + item + `]}}`),
+			guard.Usage{SearchCalls: 2, Searches: 2}},
 		"failed before any output": {"claude-x", wire.Messages, unnamed(start, `{"type":"error"}`), guard.Usage{}},
 		"Gemini's last usage, whole": {"gemini-x", wire.Gemini,
 			unnamed(`{"usageMetadata":{"promptTokenCount":9,"candidatesTokenCount":21}}`,

@@ -194,3 +194,13 @@ func TestHangUpPaysForWhatWasConfirmed(t *testing.T) {
 	<-l.done
 	equal(t, "charge and hold", []string{"0.015", "0"}, []string{l.spent(), l.read().Held.String()})
 }
+
+func TestChatStreamMayCloseWithoutDone(t *testing.T) {
+	stream := unnamed(`{"choices":[{"index":0,"delta":{"role":"assistant","content":"A"},"finish_reason":"stop"}]}`)
+	for _, api := range []wire.API{wire.Chat, wire.Messages} {
+		r := newRig(t, guard.Strict, answer(200, stream))
+		if folded := fold(t, api, r.post(paths[api], ask(api, "kimi-x", true)).Body.String()); !folded.Complete {
+			t.Errorf("%s: got %+v", api, folded)
+		}
+	}
+}

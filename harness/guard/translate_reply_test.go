@@ -182,3 +182,20 @@ func TestChatUsageComesAloneWhenAskedFor(t *testing.T) {
 	whole(t, wire.Chat, true, reply)
 	equal(t, "chunks of usage alone", 1, strings.Count(reply.Body.String(), `"choices":[],"usage":{"prompt_tokens":130`))
 }
+
+func TestGeminiGroundingMayComeInParts(t *testing.T) {
+	const first, second = `{"web":{"uri":"https://a.example/"}}`, `{"web":{"uri":"https://b.example/"}}`
+	chunk := func(text, sources, segment, index string) string {
+		return `{"candidates":[{"index":1,"content":{"parts":[{"text":"Other. "}]}},{"content":{"parts":[{"text":"` + text +
+			`"}]},"finishReason":"STOP","groundingMetadata":{"groundingChunks":[` + sources +
+			`],"groundingSupports":[{"segment":` + segment + `,"groundingChunkIndices":[` + index + `]}]}}]}`
+	}
+	for _, sources := range []string{second, first + "," + second} {
+		r := newRig(t, guard.Strict, answer(200, unnamed(
+			chunk("One. ", first, `{"endIndex":4}`, "0"),
+			chunk("Two.", sources, `{"startIndex":40,"endIndex":44,"text":"Two."}`, "1"))))
+		got := whole(t, wire.Responses, true, r.post(paths[wire.Responses], ask(wire.Responses, "gemini-x", true)))
+		equalJSON(t, "text and citations", `["One. Two.",[[0,4,"https://a.example/"],[5,9,"https://b.example/"]]]`,
+			gjson.Get(got, "output.0.content.0.[text,annotations.#.[start_index,end_index,url]]").Raw)
+	}
+}

@@ -30,7 +30,7 @@ func (g *gemini) reply(r *Reading, chunk gjson.Result) {
 		case "responseId":
 			r.ReplyID = value.Str
 		case "candidates":
-			g.candidate(r, value.Get("0"))
+			g.candidate(r, FirstCandidate(value))
 		case "promptFeedback":
 			g.finished = g.finished || value.Get("blockReason").Str != ""
 		case "usageMetadata":
@@ -40,6 +40,17 @@ func (g *gemini) reply(r *Reading, chunk gjson.Result) {
 		}
 		return true
 	})
+}
+
+// FirstCandidate gives the candidate whose index is 0. A chunk may begin with another, or hold only others.
+func FirstCandidate(candidates gjson.Result) (first gjson.Result) {
+	candidates.ForEach(func(_, candidate gjson.Result) bool {
+		if candidate.Get("index").Int() == 0 {
+			first = candidate
+		}
+		return !first.Exists()
+	})
+	return first
 }
 
 func (g *gemini) candidate(r *Reading, candidate gjson.Result) {

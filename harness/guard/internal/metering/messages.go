@@ -5,6 +5,8 @@ import "github.com/tidwall/gjson"
 type messages struct {
 	evidence       Evidence
 	calls, results set
+	// counted is set once the provider has given its counter, which nothing but a later one may change.
+	counted bool
 }
 
 func (m *messages) event(r *Reading, name, data []byte) {
@@ -12,8 +14,8 @@ func (m *messages) event(r *Reading, name, data []byte) {
 	case "message_start":
 		message := gjson.GetBytes(data, "message")
 		r.ReplyID = message.Get("id").Str
-		m.tokens(r, message.Get("usage"))
 		m.blocks(r, message)
+		m.usage(r, message.Get("usage"))
 	case "content_block_start":
 		r.Output = r.Output || !mentions(data, `"text":""`)
 		if mentions(data, "web_search") {
@@ -55,24 +57,34 @@ func (m *messages) block(r *Reading, block gjson.Result) {
 		}
 	case "web_search_tool_result":
 		id := block.Get("tool_use_id").Str
-		if block.Get("content").IsArray() && (m.evidence == Counter || m.calls[id]) && m.results.add(id) {
+		if !m.counted && block.Get("content").IsArray() && (m.evidence == Counter || m.calls[id]) && m.results.add(id) {
 			r.Usage.Searches++
 		}
 	}
 }
 
+// final takes a reply that has ended with no counter to have run no tool.
 func (m *messages) final(r *Reading, usage gjson.Result) {
+	m.usage(r, usage)
+	if m.evidence == Counter && usage.IsObject() && !m.counted {
+		r.Usage.Searches = 0
+	}
+}
+
+// usage reads the counter wherever it comes: a reply that is whole in message_start has no message_delta.
+func (m *messages) usage(r *Reading, usage gjson.Result) {
 	m.tokens(r, usage)
-	if m.evidence == Counter && usage.IsObject() {
-		r.Usage.Searches = count(usage.Get("server_tool_use.web_search_requests"))
-		r.Usage.Fetches = count(usage.Get("server_tool_use.web_fetch_requests"))
+	if counter := usage.Get("server_tool_use"); m.evidence == Counter && counter.IsObject() {
+		r.Usage.Searches, r.Usage.Fetches = count(counter.Get("web_search_requests")), count(counter.Get("web_fetch_requests"))
+		// A zero may be only the count so far, and a cut stream must still pay for its results.
+		m.counted = r.Usage.Searches > 0
 	}
 }
 
 // tokens replaces each figure that is given: they are totals, not increments.
 func (*messages) tokens(r *Reading, usage gjson.Result) {
 	replace := func(figure *int64, name string) {
-		if value := usage.Get(name); value.Type == gjson.Number {
+		if value := usage.Get(name); value.Type != gjson.Null {
 			*figure = count(value)
 		}
 	}

@@ -91,12 +91,21 @@ func (m *Meter) Event(name, data []byte) {
 	}
 }
 
-// End says that the stream has stopped, and whether it was closed in good order, which is how Gemini's ends.
+// End says that the stream has stopped, and whether it was closed in good order.
+// That is how Gemini's ends, and a Chat stream that has no [DONE].
 func (m *Meter) End(closed bool) {
-	if stream, ok := m.format.(*gemini); ok && m.State == Open {
+	if m.State != Open {
+		return
+	}
+	switch stream := m.format.(type) {
+	case *gemini:
 		stream.catchUp(&m.Reading)
 		if stream.finished && closed {
 			m.State = Complete
+		}
+	case *chat:
+		if stream.finished && closed {
+			stream.end(&m.Reading)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import "github.com/tidwall/gjson"
 
 type responses struct {
 	evidence Evidence
-	// counted holds the ids of the calls that are in the usage already.
+	// counted holds the ids of the items that are in the usage already.
 	counted set
 }
 
@@ -15,7 +15,10 @@ func (s *responses) event(r *Reading, name, data []byte) {
 	case "response.output_text.delta":
 		r.Output = true
 	case "response.output_item.done":
-		s.item(r, gjson.GetBytes(data, "item"))
+		// A stream may repeat the event. The final output lists each item once, whatever its id.
+		if item := gjson.GetBytes(data, "item"); item.Get("id").Str == "" || s.counted.add(item.Get("id").Str) {
+			s.item(r, item)
+		}
 	case "response.completed", "response.incomplete":
 		r.State = Complete
 		s.reply(r, gjson.GetBytes(data, "response"))
@@ -36,7 +39,7 @@ func (s *responses) reply(r *Reading, response gjson.Result) {
 	}
 	// The final output repeats every item, not always under the same id, so it replaces what was counted.
 	if items := fields["output"].Array(); len(items) > 0 {
-		s.counted, r.Usage = nil, Usage{}
+		r.Usage = Usage{}
 		for _, item := range items {
 			s.item(r, item)
 		}
@@ -58,9 +61,6 @@ func (s *responses) reply(r *Reading, response gjson.Result) {
 func (s *responses) item(r *Reading, item gjson.Result) {
 	r.Output = true
 	if item.Get("type").Str != "web_search_call" {
-		return
-	}
-	if id := item.Get("id").Str; id != "" && !s.counted.add(id) {
 		return
 	}
 	if s.evidence == Counter && ReadsPage(item) {

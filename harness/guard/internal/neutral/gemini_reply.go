@@ -4,6 +4,8 @@ import (
 	"bytes"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/harness/guard/internal/metering"
 )
 
 // geminiDecoder sends the text as it comes, all in one passage. Grounding
@@ -12,29 +14,50 @@ import (
 type geminiDecoder struct {
 	*feed
 	queries []string
-	// grounding is the latest that has sources.
-	grounding gjson.Result
-	called    []Call
+	// chunks and supports are those of all events, whose indexes count across them.
+	chunks, supports entries
+	called           []Call
+}
+
+// entries is a list that a stream sends in parts, with or without what it has sent before.
+type entries struct {
+	all  []gjson.Result
+	seen map[string]bool
+}
+
+func (e *entries) add(list gjson.Result) {
+	known := len(e.all)
+	for _, entry := range list.Array() {
+		if !e.seen[entry.Get("@ugly").Raw] {
+			e.all = append(e.all, entry)
+		}
+	}
+	if e.seen == nil {
+		e.seen = map[string]bool{}
+	}
+	for _, entry := range e.all[known:] {
+		e.seen[entry.Get("@ugly").Raw] = true
+	}
 }
 
 func (d *geminiDecoder) event(chunk gjson.Result) {
-	if d.id == "" && chunk.Get("candidates.0").Exists() {
+	candidate := metering.FirstCandidate(chunk.Get("candidates"))
+	if d.id == "" && candidate.Exists() {
 		d.begin(chunk.Get("responseId").Str, chunk.Get("modelVersion").Str)
 	}
-	chunk.Get("candidates.0.content.parts").ForEach(d.part)
-	if reason := rare(chunk, "candidates.0.finishReason").Str; reason != "" {
+	candidate.Get("content.parts").ForEach(d.part)
+	if reason := rare(candidate, "finishReason").Str; reason != "" {
 		d.stop = geminiStop(reason)
 	}
 	if rare(chunk, "promptFeedback.blockReason").Str != "" {
 		d.stop = stopFiltered
 	}
-	if grounding := rare(chunk, "candidates.0.groundingMetadata"); grounding.Exists() {
+	if grounding := rare(candidate, "groundingMetadata"); grounding.Exists() {
 		for _, query := range grounding.Get("webSearchQueries").Array() {
 			d.queries = append(d.queries, query.Str)
 		}
-		if grounding.Get("groundingChunks.0").Exists() {
-			d.grounding = grounding
-		}
+		d.chunks.add(grounding.Get("groundingChunks"))
+		d.supports.add(grounding.Get("groundingSupports"))
 	}
 }
 
@@ -60,13 +83,13 @@ func geminiStop(reason string) stop {
 
 func (d *geminiDecoder) end() {
 	var chunks, sources []source
-	for _, chunk := range d.grounding.Get("groundingChunks").Array() {
+	for _, chunk := range d.chunks.all {
 		found := source{chunk.Get("web.uri").Str, chunk.Get("web.title").Str}
 		if chunks = append(chunks, found); found.URL != "" {
 			sources = append(sources, found)
 		}
 	}
-	for _, support := range d.grounding.Get("groundingSupports").Array() {
+	for _, support := range d.supports.all {
 		start, end := d.locate(support.Get("segment"))
 		for _, index := range support.Get("groundingChunkIndices").Array() {
 			if i := index.Int(); i >= 0 && i < int64(len(chunks)) {
@@ -88,13 +111,14 @@ func (d *geminiDecoder) end() {
 }
 
 // locate gives a segment's bytes in the passage. Its offsets may count from a
-// part of a longer answer; its own text then shows where it is.
+// part of a longer answer, or count thoughts too; its own text then shows where it is.
 func (d *geminiDecoder) locate(segment gjson.Result) (start, end int) {
 	start, end = int(segment.Get("startIndex").Int()), int(segment.Get("endIndex").Int())
 	answer, text := d.passage.text(), []byte(segment.Get("text").Str)
-	from := min(max(start, 0), len(answer))
-	if found := bytes.Index(answer[from:], text); found >= 0 && len(text) > 0 {
-		return from + found, from + found + len(text)
+	for _, from := range []int{min(max(start, 0), len(answer)), 0} {
+		if found := bytes.Index(answer[from:], text); found >= 0 && len(text) > 0 {
+			return from + found, from + found + len(text)
+		}
 	}
 	return start, end
 }
