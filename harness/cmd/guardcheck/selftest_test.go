@@ -1,0 +1,44 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/harness/mutants"
+)
+
+func TestSelftestPrintsTheMatrix(t *testing.T) {
+	guardcheck(t, "selftest", "kimi-bills-search", "bills-every-muse-query").want(t, 0,
+		"kimi.price.free  caught  kimi-bills-search\n", "bills-every-muse-query  passed",
+		"1 of 1 mutants caught; 1 of 1 correct gateways passed\n")
+}
+
+func TestSelftestPrintsJSON(t *testing.T) {
+	result := guardcheck(t, "selftest", "--json", "kimi-bills-search", "bills-every-muse-query")
+	result.want(t, 0)
+	const want = `[[["kimi-bills-search",["kimi.price.free"]]],[["bills-every-muse-query",[]]]]`
+	if got := gjson.Get(result.stdout, `[mutants.#.[name,caught_by],tolerated.#.[name,failed]]|@ugly`).Raw; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestSelftestSuggestsAName(t *testing.T) {
+	guardcheck(t, "selftest", "kimi-bills-serch").want(t, exitUsage, "kimi-bills-search")
+}
+
+func TestSelftestExitsOneOnAnyFault(t *testing.T) {
+	for name, result := range map[string]mutants.Result{
+		"survivor": {Mutants: []mutants.Mutant{{MissedBy: []string{"a"}}}},
+		"accused":  {Tolerated: []mutants.Tolerated{{Failed: []string{"a"}}}},
+		"unproven": {Unproven: []string{"a"}},
+	} {
+		for _, json := range []bool{false, true} {
+			if err := (&selftestCommand{JSON: json}).conclude(&console{stdout: io.Discard}, &result); !errors.Is(err, exitCode(1)) {
+				t.Errorf("%s, JSON %t: got %v", name, json, err)
+			}
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package mutants
+
+import (
+	"context"
+	"errors"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/guard"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+func matrix(t *testing.T, result *Result) string {
+	t.Helper()
+	var text strings.Builder
+	if err := result.WriteMatrix(&text); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+func tried(t *testing.T, gateways ...Gateway) *Result {
+	t.Helper()
+	result, err := Selftest{Gateways: gateways}.Run(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func ruleIDs(t *testing.T) []string {
+	t.Helper()
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return suite.RuleIDs()
+}
+
+// sample is a mutant for each rule, and the correct gateway with the most changes.
+func sample() (gateways []Gateway) {
+	aimedAt := map[string]bool{}
+	for _, mutant := range Broken() {
+		if slices.ContainsFunc(mutant.Aims, func(rule string) bool { return !aimedAt[rule] }) {
+			gateways = append(gateways, mutant)
+			for _, rule := range mutant.Aims {
+				aimedAt[rule] = true
+			}
+		}
+	}
+	return append(gateways, combinations()[0])
+}
+
+func TestTheSuiteCatchesEveryMutantAndAccusesNoCorrectGateway(t *testing.T) {
+	var gateways []Gateway
+	// The race detector makes the whole of it take minutes; `make selftest` runs that.
+	if build, _ := debug.ReadBuildInfo(); testing.Short() || slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		gateways = sample()
+	}
+	result := tried(t, gateways...)
+	if !result.OK() {
+		t.Error(matrix(t, result))
+	}
+	for _, gateway := range result.Tolerated {
+		if gateway.Passed == 0 {
+			t.Errorf("%s was tried on no rule", gateway.Name)
+		}
+	}
+}
+
+func TestTheCatalogueAimsAtEveryRuleUnderDistinctNames(t *testing.T) {
+	named := map[string]bool{}
+	var aims []string
+	for _, gateway := range slices.Concat(Broken(), Correct()) {
+		if named[gateway.Name] {
+			t.Errorf("two gateways are named %s", gateway.Name)
+		}
+		named[gateway.Name], aims = true, append(aims, gateway.Aims...)
+	}
+	slices.Sort(aims)
+	if diff := cmp.Diff(slices.Sorted(slices.Values(ruleIDs(t))), slices.Compact(aims)); diff != "" {
+		t.Errorf("rules, and those aimed at (-want +got):\n%s", diff)
+	}
+}
+
+func TestASurvivorIsReported(t *testing.T) {
+	result := tried(t, mutant("half-caught", "claude.price.search claude.search.blocks", billsAtMost(0)))
+	got := [][]string{result.Mutants[0].CaughtBy, result.Mutants[0].MissedBy}
+	if diff := cmp.Diff([][]string{{"claude.price.search"}, {"claude.search.blocks"}}, got); diff != "" || result.OK() {
+		t.Errorf("OK is %t; caught and missed (-want +got):\n%s", result.OK(), diff)
+	}
+	wantWords(t, matrix(t, result), "SURVIVED half-caught: claude.search.blocks is passed", "0 of 1 mutants caught")
+}
+
+func TestOnlyAFailureCatchesAMutant(t *testing.T) {
+	var result Result
+	result.add(mutant("unclear", "a b"), []reports.Rule{{ID: "a", Status: reports.Error}, {ID: "b", Status: reports.Unverified}})
+	result.requireEach([]string{"a", "b"})
+	if got := result.Mutants[0]; len(got.CaughtBy) != 0 || len(result.Unproven) != 2 {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestAnUnprovenRuleIsReported(t *testing.T) {
+	var result Result
+	result.add(mutant("caught", "a"), []reports.Rule{{ID: "a", Status: reports.Failed}})
+	if result.requireEach([]string{"a", "b"}); result.OK() {
+		t.Error("a rule that no mutant fails is OK")
+	}
+	wantWords(t, matrix(t, &result), "UNPROVEN b: no mutant fails it")
+}
+
+func TestAnAccusedGatewayIsReported(t *testing.T) {
+	result := tried(t, correct("not-so-correct", toClient(unset("search_results"))).at(guard.Kimi))
+	if diff := cmp.Diff([]string{"kimi.search"}, result.Tolerated[0].Failed); diff != "" || result.OK() {
+		t.Errorf("OK is %t; failed (-want +got):\n%s", result.OK(), diff)
+	}
+	wantWords(t, matrix(t, result), "ACCUSED not-so-correct: kimi.search is failed", "kimi.search/results/", "0 of 1 correct gateways passed")
+}
+
+func TestAnInterruptedSelftestGivesNoResult(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if _, err := (Selftest{Progress: func(int, int) { cancel() }}).Run(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestANamedMutantIsAWholeTarget(t *testing.T) {
+	gateway, err := Named("claude-has-no-search-fee")
+	if err != nil {
+		t.Fatal(err)
+	}
+	target := gateway.Target()
+	target.Meter.Settle = mutantSettle
+	rules, err := run(t.Context(), harness.Runner{Rules: []string{"claude.price.search", "muse.price.search"}}, target)
+	if err != nil || rules[0].Status != reports.Failed || rules[1].Status != reports.Passed {
+		t.Errorf("got %+v, %v", rules, err)
+	}
+}
+
+func wantWords(t *testing.T, text string, words ...string) {
+	t.Helper()
+	for _, wanted := range words {
+		if !strings.Contains(text, wanted) {
+			t.Errorf("no %q in:\n%s", wanted, text)
+		}
+	}
+}
