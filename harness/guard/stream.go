@@ -114,9 +114,12 @@ func (s stream) finish(cause error) {
 	switch {
 	case s.meter.State == metering.Open:
 		s.fail("the provider's stream ended before the reply did: " + cause.Error())
-	case s.translator == nil:
+	case s.translator == nil && cause == nil:
 	case s.meter.State == metering.Failed:
 		s.fail(s.providerError())
+	case s.translator == nil:
+		// Only Chat can be complete without its last event.
+		s.client.event("", []byte(wire.Done))
 	default:
 		s.translator.Finish(s.meter.Usage)
 	}
