@@ -94,7 +94,7 @@ func WriteHTML(w io.Writer, report *Report) error {
 	slices.SortStableFunc(p.Sections, func(a, b section) int { return a.rank - b.rank })
 	for _, s := range p.Sections {
 		for _, row := range s.Rules {
-			if row.Status == Failed && s.part == certificatePart {
+			if row.Status == Failed && (s.part == certificatePart || report.Verdict != Failing) {
 				p.Broken = append(p.Broken, row)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 	"golang.org/x/text/encoding/unicode"
@@ -65,7 +66,11 @@ func decode(data []byte) (*Report, int, error) {
 		return nil, 0, errors.New(Printable(err.Error()))
 	}
 	if at, err := report.validate(); err != nil {
-		return nil, gjson.GetBytes(data, at).Index, err
+		place := gjson.GetBytes(data, at)
+		if holder, found := strings.CutSuffix(at, ".status"); found && !place.Exists() {
+			place = gjson.GetBytes(data, holder)
+		}
+		return nil, place.Index, err
 	}
 	return &report, 0, nil
 }

@@ -50,7 +50,7 @@ func (r *Report) grounds() string {
 	counts := countRules(r.rulesOf(certificatePart))
 	switch r.Verdict {
 	case Conformant:
-		return "Every rule of the target's levels and providers ran and passed (" + plural(counts[Passed], "rule") + ")."
+		return "Every rule of these levels and providers passed (" + plural(counts[Passed], "rule") + ")."
 	case Failing:
 		grounds := fmt.Sprintf("The gateway broke %s of the %s that ran.",
 			thousands(counts[Failed]), plural(counts.offered(), "rule"))

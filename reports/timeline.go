@@ -120,7 +120,8 @@ func momentsOf(events []wire.Event, shown markers.Reply) []moment {
 		put(itemMarker(item))
 	}
 	for _, citation := range shown.Citations {
-		put(marker("citation", "citation", citation.URL), citation.URL, "citation", "groundingSupports")
+		source := cmp.Or(citation.URL, citation.Title, citation.CitedText)
+		put(marker("citation", "citation", source), source, "citation", "groundingSupports")
 	}
 	moments := interleave(events, marked)
 	if count > markersShown {
@@ -151,10 +152,11 @@ func itemMarker(item markers.Item) (m moment, sign string) {
 	case item.Kind == markers.Other:
 		tone, about = "", []string{item.Raw}
 	}
-	if sign = item.ID; sign == "" && len(item.Queries) > 0 {
-		sign = item.Queries[0]
+	signs := append([]string{item.ID}, item.Queries...)
+	if len(item.Sources) > 0 {
+		signs = append(signs, item.Sources[0].URL)
 	}
-	return marker(tone, string(item.Kind), strings.Join(about, " → ")), sign
+	return marker(tone, string(item.Kind), strings.Join(about, " → ")), cmp.Or(append(signs, item.Name)...)
 }
 
 // interleave lists the markers, with one line for the events between two of them.

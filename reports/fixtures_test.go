@@ -1,0 +1,107 @@
+package reports
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func sample() *Report { return must(Load("testdata/report.json")) }
+
+// runOf makes a report from lines such as "rule/name/provider/api/plain failed".
+// A rule's level is advised, own or relay, by the start of its id.
+func runOf(lines ...string) *Report {
+	levels := []string{"relay", "advised"}
+	report := &Report{Target: Target{Name: "acme", Levels: levels}, Selection: Selection{Levels: levels}}
+	at := map[string]int{}
+	for _, line := range lines {
+		id, status, _ := strings.Cut(line, " ")
+		p := strings.Split(id, "/")
+		p = append(p, []string{"", "case", "claude", "messages", "plain"}[len(p):]...)
+		c := Case{ID: strings.Join(p, "/"), Name: p[1], Provider: p[2], API: wire.API(p[3]), Status: Status(status)}
+		if c.Status != Passed {
+			c.Findings = []Finding{{Status: c.Status, Check: CheckStatus, Message: "it is " + status}}
+		}
+		i := place(at, p[0], &report.Rules)
+		rule := &report.Rules[i]
+		rule.ID, rule.Level, rule.Own, rule.Cases = p[0], "relay", strings.HasPrefix(id, "own"), append(rule.Cases, c)
+		if strings.HasPrefix(id, "advised") {
+			rule.Level = "advised"
+		}
+	}
+	report.Conclude()
+	return report
+}
+
+func changed(report *Report, change func(*Report)) *Report {
+	if change != nil {
+		change(report)
+	}
+	report.Conclude()
+	return report
+}
+
+func asShard(r *Report)     { r.Selection.Shard = &Shard{1, 2} }
+func interrupted(r *Report) { r.Interrupted = true }
+func someRules(r *Report)   { r.Selection.Rules = []string{"a"} }
+
+func written(t testing.TB, write func(io.Writer) error) string {
+	t.Helper()
+	var out strings.Builder
+	if err := write(&out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func saved(t testing.TB, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func savedReport(t testing.TB, report *Report) string {
+	return saved(t, jsonName, written(t, func(w io.Writer) error { return WriteJSON(w, report) }))
+}
+
+func textOf(path string) string { return string(must(os.ReadFile(path))) }
+
+func same[T any](t *testing.T, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("-want +got:\n%s", diff)
+	}
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("want %q in:\n%s", part, shorten(text, 4000))
+		}
+	}
+}
+
+func refused(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	if err == nil {
+		t.Fatalf("want an error with %q", parts)
+	}
+	contains(t, err.Error(), parts...)
+}
