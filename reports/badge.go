@@ -14,8 +14,8 @@ func WriteBadge(w io.Writer, report *Report) error {
 	title := []string{"guardcheck: " + report.Target.Name + " is " + string(report.Verdict), report.grounds()}
 	for _, f := range report.scope() {
 		title = append(title, f.Label+": "+f.Text)
-		if f.Label == pricesLabel {
-			message += " (own prices)"
+		if f.Label == pricesLabel || f.Label == toolsLabel {
+			message += " (own " + f.Label + ")"
 		}
 	}
 	// The text is fitted to this width, so the viewer's fonts do not matter.

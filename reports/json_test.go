@@ -80,6 +80,6 @@ func TestWriteDirReplacesOnlyItsOwnFiles(t *testing.T) {
 func TestEveryFormatNamesTheVerdictAndWhatItCovers(t *testing.T) {
 	for _, file := range outputs(ExitOptions{}) {
 		text := written(t, func(w io.Writer) error { return file.write(w, sample()) })
-		contains(t, text, "failing", "acme-gateway 2.3", "billing", "gemini", "0.035")
+		contains(t, text, "failing", "acme-gateway 2.3", "billing", "gemini", "0.035", "chat/search")
 	}
 }

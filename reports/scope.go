@@ -9,17 +9,23 @@ import (
 // fact is one line of what a verdict covers.
 type fact struct{ Label, Text string }
 
-const pricesLabel = "prices"
+const (
+	pricesLabel = "prices"
+	toolsLabel  = "tools"
+)
 
 // scope names what the verdict covers. Every format shows it.
 func (r *Report) scope() []fact {
-	var providers, prices []string
+	var providers, prices, tools []string
 	for _, provider := range r.Target.Providers {
 		var apis []string
 		for _, api := range provider.APIs {
 			apis = append(apis, string(api))
 		}
 		providers = append(providers, fmt.Sprintf("%s (%s)", provider.Name, strings.Join(apis, ", ")))
+		if len(provider.OwnTools) > 0 {
+			tools = append(tools, fmt.Sprintf("%s (%s)", provider.Name, strings.Join(provider.OwnTools, ", ")))
+		}
 		if provider.SearchPrice != nil {
 			prices = append(prices, fmt.Sprintf("%s %s a search", provider.Name, Dollars(*provider.SearchPrice)))
 		}
@@ -30,6 +36,9 @@ func (r *Report) scope() []fact {
 	}
 	if len(prices) > 0 {
 		facts = append(facts, fact{pricesLabel, "overridden: " + strings.Join(prices, ", ")})
+	}
+	if len(tools) > 0 {
+		facts = append(facts, fact{toolsLabel, "in the target's own shape: " + strings.Join(tools, ", ")})
 	}
 	return facts
 }

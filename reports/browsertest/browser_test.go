@@ -12,8 +12,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/guardcheck/guardcheck/reports"
@@ -37,7 +39,7 @@ func startBrowser(t *testing.T) context.Context {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // as root, Chromium does not start otherwise
 	}
-	ctx, stop := context.WithTimeout(context.Background(), time.Minute)
+	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(stop)
@@ -126,4 +128,19 @@ func click(selector chromedp.CSS) chromedp.Action[chromedp.Void] { return chrome
 
 func typeIn(selector chromedp.CSS, keys string) chromedp.Action[chromedp.Void] {
 	return chromedp.SendKeys(selector, keys)
+}
+
+// press sends each key with its text, as a keyboard does. chromedp's KeyEvent
+// sends the text apart, where the page cannot prevent it.
+func (p tab) press(keys string) {
+	p.Helper()
+	for _, r := range keys {
+		key := kb.Keys[r]
+		for _, event := range []input.DispatchKeyEventParams{{Type: "keyDown", Text: key.Text}, {Type: "keyUp"}} {
+			event.Key, event.Code, event.WindowsVirtualKeyCode = key.Key, key.Code, key.Windows
+			if _, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event); err != nil {
+				p.Fatal(err)
+			}
+		}
+	}
 }

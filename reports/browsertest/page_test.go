@@ -47,7 +47,7 @@ func TestPage(t *testing.T) {
 }
 
 func filters(p tab) {
-	const all = "claude.price.search|common.hold|claude.search.blocks|kimi.search|advised.stream.cut|acme.ferry"
+	const all = "claude.price.search|common.hold|claude.search.blocks|advised.stream.cut|acme.ferry"
 	p.expect(`texts("h1")`, "failing acme-gateway 2.3")
 	p.expect(ruleNames, all)
 	p.do(typeIn("#search", "FEE missing"))
@@ -58,6 +58,9 @@ func filters(p tab) {
 	p.expect(ruleNames, all)
 	p.do(typeIn("#status", "f"))
 	p.expect(ruleNames, "claude.price.search|advised.stream.cut")
+
+	p.expect(`location.hash = "kimi.search"`, "kimi.search")
+	p.expect(`shown(".rule[open]")[0].id`, "kimi.search")
 
 	// Gemini's unverified hold must not show against Claude.
 	p.do(click(`.matrix button[data-provider="claude"][data-level="1"]`))
@@ -81,15 +84,15 @@ func aCase(p tab) {
 
 func keyboard(p tab) {
 	const focused = `document.activeElement.parentElement.id`
-	p.do(chromedp.KeyEvent("jjk"))
+	p.press("jjk")
 	p.expect(focused, "claude.price.search")
-	p.do(chromedp.KeyEvent("/cut" + kb.Enter))
+	p.press("/cut" + kb.Enter)
 	p.expect(`$("#search").value + " " + `+focused, "cut advised.stream.cut")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.press(kb.Enter)
 	p.expect(`shown(".case").length`, "1")
-	p.do(chromedp.KeyEvent(kb.Tab + kb.Tab + kb.Enter))
+	p.press(kb.Tab + kb.Tab + kb.Enter)
 	p.expect(focused+` + shown(".detail").length`, cutCase+"1")
-	p.do(chromedp.KeyEvent(kb.Escape + kb.Escape))
+	p.press(kb.Escape + kb.Escape)
 	p.expect(focused+` + shown(".case").length`, "advised.stream.cut0")
 }
 

@@ -45,8 +45,8 @@ function filter() {
       (status ? item.status === status : !(narrowed && item.status === "not-offered")) &&
       (!provider || item.provider === provider) &&
       wanted.every((term) => `${item.id} ${item.title}`.toLowerCase().includes(term) || findingWords[item.findings].includes(term)));
-    rule.element.hidden = narrowed && !rule.matching.length;
     const offered = status ? rule.matching : rule.matching.filter((item) => item.status !== "not-offered");
+    rule.element.hidden = !offered.length;
     ruleCount += !rule.element.hidden;
     caseCount += offered.length;
     summarise(rule, offered, narrowed);
@@ -99,6 +99,7 @@ function follow() {
   if (!rule) return;
   const item = rule.cases.find(named);
   if (rule.element.hidden || (item && !rule.matching.includes(item))) setFilters({});
+  rule.element.hidden = rule.element.closest(".level").hidden = false; // it may not be offered
   rule.element.open = true;
   showCases(rule, Math.max(casesAtOnce, rule.matching.indexOf(item) + 1));
   const target = item?.row ?? rule.element;
