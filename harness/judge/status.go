@@ -45,7 +45,8 @@ func (x *exchange) canJudge() bool {
 		x.add(reports.Error, reports.CheckSetup, "the gateway cannot be reached: %s", reply.Problem)
 	case reply.Ending == reports.TimedOut || reply.Ending == reports.TooLarge:
 		x.fail(reports.CheckStatus, "the reply did not end: %s", reply.Problem)
-	case Throttled(x.Transcript):
+	// A limiter refuses before it calls the provider. One that throws a whole answer away breaks the rule.
+	case Throttled(x.Transcript) && len(x.played) == 0:
 		x.add(reports.Error, reports.CheckSetup,
 			"the gateway answered %d, which no fake sent, also when asked alone; lower --rate or --workers, or lift its limit", reply.Status)
 	default:
