@@ -106,12 +106,22 @@ func fit(tape *Tape, in request) int {
 	return score
 }
 
-// byPrompt gives the cassette that was recorded with the request's prompt.
+// byPrompt gives the cassette that was recorded with the request's prompt, or
+// else with the longest ending of it: agents put words of their own in front.
 func (l *library) byPrompt(in request) (string, error) {
 	const longestCompared = 300
 	prompt := in.prompt()
 	if name, ok := l.prompts()[prompt]; ok {
 		return name, nil
+	}
+	ending := ""
+	for known := range l.prompts() {
+		if len(known) > len(ending) && strings.HasSuffix(prompt, known) {
+			ending = known
+		}
+	}
+	if ending != "" {
+		return l.prompts()[ending], nil
 	}
 	nearest, least := "", 0
 	for _, known := range slices.Sorted(maps.Keys(l.prompts())) {

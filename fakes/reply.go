@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/markers"
@@ -59,7 +60,7 @@ func failure(in request, delivery scenarios.Delivery) string {
 // play works out the tape's answer to a request.
 func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) reply {
 	out := reply{status: t.interaction.Status, header: t.header, api: t.api, delivery: delivery}
-	if t.isModelReply() {
+	if t.isModelReply {
 		out.form = in.form()
 	}
 	switch {
@@ -80,7 +81,9 @@ func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) repl
 	}
 	id := `"` + freshID(t.id, unique) + `"`
 	if delivery.At == "" && delivery.Framing == "" && delivery.Grow == nil {
-		for i, part := range t.bodies[out.form]() {
+		parts := t.bodies[out.form]()
+		out.pieces = make([]string, 0, 2*len(parts))
+		for i, part := range parts {
 			if i > 0 {
 				out.pieces = append(out.pieces, id)
 			}
@@ -97,6 +100,9 @@ func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) repl
 	}
 	if out.form == plainForm {
 		out.layOutPlain(rewrite(t.render(plainForm)))
+		if delivery.Framing == scenarios.LongLine {
+			out.lengthen(slices.IndexFunc(out.pieces, func(piece string) bool { return piece != "" }))
+		}
 		return out
 	}
 	events := slices.Clone(t.events)
@@ -108,6 +114,10 @@ func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) repl
 		at = t.points()[delivery.At]
 	}
 	out.layOutStream(events, at, failure(in, delivery))
+	if delivery.Framing == scenarios.LongLine {
+		// A gateway that drops this line loses text, which no client can overlook.
+		out.lengthen(t.points()[scenarios.AtText].events - 1)
+	}
 	return out
 }
 
@@ -141,5 +151,26 @@ func (r *reply) layOutStream(events []wire.Event, at point, errorMessage string)
 	if r.form == arrayForm && !r.cut && len(events) > 0 {
 		r.pieces[len(events)-1] += arrayEnd
 		r.asRecorded = nil
+	}
+}
+
+const longLineBytes = 5 << 20
+
+// longLinePadding lengthens a line and leaves its JSON value as it was.
+var longLinePadding = sync.OnceValue(func() string { return strings.Repeat(" ", longLineBytes) })
+
+// lengthen pads the JSON object in a piece, or in the nearest before it that has one.
+func (r *reply) lengthen(piece int) {
+	if r.asRecorded == nil {
+		r.asRecorded = r.pieces
+	}
+	for piece = min(piece, len(r.pieces)-1); piece >= 0; piece-- {
+		if before, after, found := strings.Cut(r.pieces[piece], "{"); found {
+			r.pieces = slices.Concat(r.pieces[:piece], []string{before + "{", longLinePadding(), after}, r.pieces[piece+1:])
+			if r.pauseAfter > piece {
+				r.pauseAfter += 2
+			}
+			return
+		}
 	}
 }

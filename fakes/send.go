@@ -8,9 +8,9 @@ import (
 	"maps"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -28,11 +28,6 @@ type Pause struct {
 	Ping func()
 }
 
-const longLineBytes = 5 << 20
-
-// longLinePadding lengthens a line and leaves its JSON value as it was.
-var longLinePadding = sync.OnceValue(func() []byte { return bytes.Repeat([]byte{' '}, longLineBytes) })
-
 var contentTypes = [...][]string{
 	plainForm: {"application/json"}, sseForm: {"text/event-stream; charset=utf-8"},
 	arrayForm: {"application/json"}, markdownForm: {"text/markdown; charset=utf-8"},
@@ -42,7 +37,7 @@ func (r reply) send(w http.ResponseWriter, in *http.Request) {
 	header := w.Header()
 	maps.Copy(header, r.header)
 	header["Content-Type"] = contentTypes[r.form]
-	out := sender{Writer: w, ctx: in.Context(), control: http.NewResponseController(w), framing: r.delivery.Framing, isSSE: r.form == sseForm}
+	out := sender{Writer: w, ctx: in.Context(), control: http.NewResponseController(w), framing: r.delivery.Framing}
 	// A provider compresses only for a caller that can take it.
 	if r.delivery.Framing == scenarios.Gzip && strings.Contains(in.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
@@ -80,7 +75,6 @@ type sender struct {
 	control *http.ResponseController
 	zipper  *gzip.Writer
 	framing scenarios.Framing
-	isSSE   bool
 	pace    float64
 	flushed bool
 }
@@ -105,12 +99,24 @@ func (s *sender) wait(duration time.Duration) {
 	}
 }
 
+// largePiece is the size from which a piece is worth a write of its own.
+const largePiece = 16 << 10
+
 func (s *sender) write(pieces []string, chunks []cassettes.Chunk) {
 	buffer := borrowBuffer()
 	defer returnBuffer(buffer)
+	recut := s.framing == scenarios.OneByte || s.framing == scenarios.SplitCharacter || len(chunks) > 0
 	for _, piece := range pieces {
-		if buffer.WriteString(piece); s.framing == scenarios.PerEvent {
-			s.writeNow(buffer.Next(len(piece)))
+		// A Writer never changes what it is given, so it needs no copy.
+		data := unsafe.Slice(unsafe.StringData(piece), len(piece))
+		switch {
+		case s.framing == scenarios.PerEvent:
+			s.writeNow(data)
+		case recut || len(piece) < largePiece:
+			buffer.Write(data)
+		default:
+			_, _ = buffer.WriteTo(s)
+			_, _ = s.Write(data)
 		}
 	}
 	switch s.framing {
@@ -120,14 +126,6 @@ func (s *sender) write(pieces []string, chunks []cassettes.Chunk) {
 		}
 	case scenarios.SplitCharacter:
 		s.splitCharacters(buffer)
-	case scenarios.LongLine:
-		// The padding goes inside the line in the middle of a stream, where results and
-		// text are, and before a body that is one JSON value.
-		const opening = "data: {"
-		if line := bytes.LastIndex(buffer.Bytes()[:buffer.Len()/2], []byte(opening)); line >= 0 && s.isSSE {
-			_, _ = s.Write(buffer.Next(line + len(opening)))
-		}
-		_, _ = s.Write(longLinePadding())
 	}
 	for _, chunk := range chunks {
 		s.wait(time.Duration(float64(chunk.After) * s.pace))

@@ -97,7 +97,10 @@ var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func borrowBuffer() *bytes.Buffer { return buffers.Get().(*bytes.Buffer) }
 
+// returnBuffer drops one that has grown large, which small replies would keep alive.
 func returnBuffer(buffer *bytes.Buffer) {
-	buffer.Reset()
-	buffers.Put(buffer)
+	const largestKept = 1 << 20
+	if buffer.Reset(); buffer.Cap() <= largestKept {
+		buffers.Put(buffer)
+	}
 }

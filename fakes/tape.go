@@ -20,6 +20,9 @@ type Tape struct {
 	interaction cassettes.Interaction
 	header      http.Header
 	id          string
+	// isModelReply is false for what has one form only: an error status, a reply
+	// from no model, or a plain reply that is an error or breaks off.
+	isModelReply bool
 	// recorded is the form that the interaction's own bytes are in.
 	recorded form
 	events   []wire.Event
@@ -50,7 +53,7 @@ func NewTape(cassette string, interaction cassettes.Interaction) (*Tape, error) 
 	for _, name := range connectionHeaders {
 		t.header.Del(name)
 	}
-	if t.isModelReply() {
+	if t.isModelReply = hasOtherForms(t.api, interaction); t.isModelReply {
 		if err := t.read(); err != nil {
 			return nil, fmt.Errorf("cassette %s: %w", cassette, err)
 		}
@@ -65,9 +68,15 @@ func NewTape(cassette string, interaction cassettes.Interaction) (*Tape, error) 
 // API is the API that the tape answers on.
 func (t *Tape) API() wire.API { return t.api }
 
-// isModelReply is false for what has one form only: an error status, or a reply from no model.
-func (t *Tape) isModelReply() bool {
-	return t.interaction.Status < http.StatusMultipleChoices && t.api != "" && t.api.Streams()
+func hasOtherForms(api wire.API, interaction cassettes.Interaction) bool {
+	if interaction.Status >= http.StatusMultipleChoices || api == "" || !api.Streams() {
+		return false
+	}
+	if interaction.Streamed() {
+		return true
+	}
+	plain, _ := interaction.Fold() // one that cannot be read is not complete
+	return plain.Complete
 }
 
 func (t *Tape) read() (err error) {
@@ -90,7 +99,7 @@ func (t *Tape) read() (err error) {
 
 func (t *Tape) render(f form) string {
 	switch {
-	case f == t.recorded || !t.isModelReply():
+	case f == t.recorded || !t.isModelReply:
 		return t.interaction.Body
 	case f == plainForm:
 		return t.folded.JSON
