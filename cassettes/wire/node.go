@@ -153,7 +153,16 @@ func (n *node) String() string {
 	if n.shape == untouched {
 		return n.raw
 	}
-	return string(n.appendTo(nil))
+	return string(n.appendTo(make([]byte, 0, n.size())))
+}
+
+// size is about the length of n's JSON, so that a large reply is not copied again and again as it is written.
+func (n *node) size() int {
+	size := len(n.raw) + len(n.text) + len(`{}`)
+	for _, m := range n.members {
+		size += len(m.key) + len(`"":,`) + m.value.size()
+	}
+	return size
 }
 
 func (n *node) appendTo(dst []byte) []byte {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"unsafe"
 
 	"github.com/tidwall/gjson"
 )
@@ -138,7 +139,8 @@ func Split(body string) ([]Event, error) {
 		events []Event
 		s      scanner
 	)
-	for text := []byte(body); s.scan(text, true); s.reset() {
+	// The scanner only reads, so it needs no copy.
+	for text := unsafe.Slice(unsafe.StringData(body), len(body)); s.scan(text, true); s.reset() {
 		if s.line > MaxEventBytes {
 			return events, ErrEventTooLarge
 		}

@@ -19,7 +19,8 @@ func (m *messages) event(r *Reading, name, data []byte) {
 	case "content_block_start":
 		r.Output = r.Output || !mentions(data, `"text":""`)
 		if mentions(data, "web_search") {
-			m.block(r, gjson.GetBytes(data, "content_block"))
+			// A whole path stops at its field, and a search's results are most of a stream.
+			m.block(r, func(path string) gjson.Result { return gjson.GetBytes(data, "content_block."+path) })
 		}
 	case "content_block_delta":
 		r.Output = true
@@ -42,22 +43,24 @@ func (m *messages) reply(r *Reading, reply gjson.Result) {
 func (m *messages) blocks(r *Reading, message gjson.Result) {
 	for _, block := range message.Get("content").Array() {
 		r.Output = true
-		m.block(r, block)
+		m.block(r, block.Get)
 	}
 }
 
 // block counts confirmed searches. Under Counter that is the bill only for a
 // stream that ends before its final usage. There a result needs no call beside
 // it, since the call may be in the reply before.
-func (m *messages) block(r *Reading, block gjson.Result) {
-	switch block.Get("type").Str {
+func (m *messages) block(r *Reading, field func(path string) gjson.Result) {
+	switch field("type").Str {
 	case "server_tool_use":
-		if block.Get("name").Str == "web_search" && m.calls.add(block.Get("id").Str) {
+		if field("name").Str == "web_search" && m.calls.add(field("id").Str) {
 			r.Usage.SearchCalls++
 		}
 	case "web_search_tool_result":
-		id := block.Get("tool_use_id").Str
-		if !m.counted && block.Get("content").IsArray() && (m.evidence == Counter || m.calls[id]) && m.results.add(id) {
+		id := field("tool_use_id").Str
+		// The query matches only in a list, and stops at the first result.
+		listed := field(`content.#(type="web_search_result").type`).Exists() || field("content").IsArray()
+		if !m.counted && listed && (m.evidence == Counter || m.calls[id]) && m.results.add(id) {
 			r.Usage.Searches++
 		}
 	}

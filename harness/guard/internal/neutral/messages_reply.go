@@ -13,7 +13,8 @@ import (
 // messagesDecoder joins neighbouring text blocks into one passage: Claude starts a block at each citation.
 type messagesDecoder struct {
 	*feed
-	block gjson.Result
+	// opening is the event that began the open block.
+	opening gjson.Result
 	// start is where the open text block began in the passage.
 	start     int
 	citations []gjson.Result
@@ -26,7 +27,7 @@ func (d *messagesDecoder) event(event gjson.Result) {
 	case "message_start":
 		d.begin(event.Get("message.id").Str, event.Get("message.model").Str)
 	case "content_block_start":
-		d.startBlock(event.Get("content_block"))
+		d.startBlock(event)
 	case "content_block_delta":
 		if text := event.Get("delta.text"); text.Exists() {
 			d.text(text)
@@ -45,17 +46,23 @@ func (d *messagesDecoder) event(event gjson.Result) {
 	}
 }
 
-func (d *messagesDecoder) startBlock(block gjson.Result) {
-	d.block, d.start, d.citations = block, d.passage.size, block.Get("citations").Array()
+// block reads a field of the open block. A whole path stops at its field, and a search's results are long.
+func (d *messagesDecoder) block(field string) gjson.Result {
+	return d.opening.Get("content_block." + field)
+}
+
+func (d *messagesDecoder) startBlock(event gjson.Result) {
+	d.opening, d.start, d.citations = event, d.passage.size, nil
 	d.input.Reset()
-	switch block.Get("type").Str {
+	switch d.block("type").Str {
 	case "text":
-		d.text(block.Get("text"))
+		d.citations = d.block("citations").Array()
+		d.text(d.block("text"))
 	case "tool_use":
-		d.call(Call{ID: block.Get("id").Str, Name: block.Get("name").Str})
+		d.call(Call{ID: d.block("id").Str, Name: d.block("name").Str})
 	case "web_search_tool_result":
-		content := block.Get("content")
-		d.search(search{d.queries[block.Get("tool_use_id").Str], sourcesOf(content), !content.IsArray()})
+		content := d.block("content")
+		d.search(search{d.queries[d.block("tool_use_id").Str], sourcesOf(content), !content.IsArray()})
 	}
 }
 
@@ -71,7 +78,7 @@ func (d *messagesDecoder) delta(delta gjson.Result) {
 }
 
 func (d *messagesDecoder) stopBlock() {
-	switch d.block.Get("type").Str {
+	switch d.block("type").Str {
 	case "text":
 		// Citations come before their text, and only now is its end known.
 		for _, cited := range d.citations {
@@ -79,14 +86,14 @@ func (d *messagesDecoder) stopBlock() {
 		}
 	case "tool_use":
 		if d.input.Len() == 0 {
-			d.arguments(d.block.Get("input").Raw)
+			d.arguments(d.block("input").Raw)
 		}
 		d.endBlock()
 	case "server_tool_use":
-		input := cmp.Or(d.input.String(), d.block.Get("input").Raw)
-		d.queries[d.block.Get("id").Str] = gjson.Get(input, "query").Str
+		input := cmp.Or(d.input.String(), d.block("input").Raw)
+		d.queries[d.block("id").Str] = gjson.Get(input, "query").Str
 	}
-	d.block = gjson.Result{}
+	d.opening = gjson.Result{}
 }
 
 func (*messagesDecoder) end() {}
