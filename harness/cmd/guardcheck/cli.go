@@ -20,6 +20,8 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Run     runCommand     `cmd:"" group:"Test a gateway" help:"Run the specs against a gateway, or against the built-in guard."`
+	Init    initCommand    `cmd:"" group:"Test a gateway" help:"Print a target file to start from."`
+	Doctor  doctorCommand  `cmd:"" group:"Test a gateway" help:"Find what is wrong with a set-up, and how to mend it."`
 	Rules   rulesCommand   `cmd:"" group:"Test a gateway" help:"List the rules."`
 	Explain explainCommand `cmd:"" group:"Test a gateway" help:"Show one rule with its cases."`
 	Report  reportCommand  `cmd:"" group:"Test a gateway" help:"Merge and compare reports."`

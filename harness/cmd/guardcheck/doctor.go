@@ -1,0 +1,48 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/harness/doctor"
+	"github.com/guardcheck/guardcheck/reports"
+)
+
+type doctorCommand struct {
+	targetFlags
+}
+
+func (doctorCommand) Help() string {
+	return `Checks that the gateway answers, takes the key and calls the fakes on each route, and that a charge shows on the meter. Exits 0 if all is well, 1 if not, and 2 for a bad target file.
+
+Example:
+
+    guardcheck doctor --target target.yaml`
+}
+
+func (d *doctorCommand) Run(c *console) error {
+	target, err := d.load()
+	if err != nil {
+		return err
+	}
+	problems, err := doctor.Examine(c.ctx, target, c.printCheck)
+	switch {
+	case err != nil:
+		return err
+	case problems > 0:
+		fmt.Fprintf(c.stdout, "\nNot ready to run: %d to mend.\n", problems)
+		return exit(1)
+	}
+	fmt.Fprintln(c.stdout, "\nReady to run.")
+	return nil
+}
+
+func (c *console) printCheck(check doctor.Check) {
+	found, more, _ := strings.Cut(check.Found, "\n")
+	fmt.Fprintf(c.stdout, "%-7s  %-24s  %s\n", check.Status, check.Subject, reports.Printable(found))
+	for _, part := range []struct{ label, text string }{{"", more}, {"fix: ", check.Fix}} {
+		for line := range strings.Lines(part.text) {
+			fmt.Fprintf(c.stdout, "%9s%s%s\n", "", part.label, reports.Printable(strings.TrimSuffix(line, "\n")))
+		}
+	}
+}

@@ -1,0 +1,91 @@
+// Package doctor finds what is wrong with a set-up before a run, and says how to mend it.
+package doctor
+
+import (
+	"context"
+	"strings"
+
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Status is how a check came out.
+type Status string
+
+// Only a Problem makes a set-up unhealthy.
+const (
+	OK      Status = "ok"
+	Problem Status = "problem"
+	// Note is a limit to know of, or a check that was not made.
+	Note Status = "note"
+)
+
+// Check is one thing that was looked at. Its text may quote the gateway.
+type Check struct {
+	Status Status
+	// Subject is "set-up", "reach", "key", "meter", or a route such as "claude/messages".
+	Subject string
+	Found   string
+	Fix     string
+}
+
+type examination struct {
+	*harness.Session
+	target   harness.Target
+	report   func(Check)
+	problems int
+}
+
+// Examine reports each check as it ends, and gives the number of problems. It
+// sends a few tiny requests, and none after one that a real provider may have answered.
+func Examine(ctx context.Context, target harness.Target, report func(Check)) (problems int, err error) {
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return 0, err
+	}
+	e := &examination{target: target, report: report}
+	if e.Session, err = (harness.Runner{}).Open(ctx, target); err != nil {
+		if ctx.Err() == nil {
+			e.add(Check{Problem, "set-up", err.Error(), setUpFix(target, err)})
+		}
+		return e.problems, ctx.Err()
+	}
+	defer e.Close()
+	e.add(Check{Status: OK, Subject: "set-up", Found: "the fakes listen at " + e.FakesURL()})
+	served, err := e.checkRoutes(ctx, offeredRoutes(suite, target))
+	if err == nil {
+		e.checkMeter(ctx, served)
+		err = ctx.Err()
+	}
+	return e.problems, err
+}
+
+func (e *examination) add(check Check) {
+	if check.Status == Problem {
+		e.problems++
+	}
+	e.report(check)
+}
+
+// setUpFix gives "" where the error has its own fix in it.
+func setUpFix(target harness.Target, err error) string {
+	switch message := err.Error(); {
+	case strings.Contains(message, "no account could be opened"):
+		return "Start the gateway, and check meter.url (it ends before /accounts) and meter.token."
+	case target.Start != nil && strings.Contains(message, "the gateway ") && !strings.Contains(message, "remove start"):
+		return "Run start.command by hand in the target file's folder, and check start.ready and start.timeout."
+	}
+	return ""
+}
+
+func offeredRoutes(suite *scenarios.Suite, target harness.Target) []scenarios.Route {
+	var routes []scenarios.Route
+	for _, provider := range suite.Providers {
+		for _, api := range provider.AllAPIs() {
+			if route := (scenarios.Route{Provider: provider, API: api}); target.Offers(route) {
+				routes = append(routes, route)
+			}
+		}
+	}
+	return routes
+}
