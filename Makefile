@@ -58,3 +58,4 @@ clean: ## Remove what the build made
 	rm -rf bin dist out
 
 include harness/bench/bench.mk
+include harness/interop/interop.mk
