@@ -71,6 +71,11 @@ var oddities = []struct{ name, recording, want string }{
 	{"grounding with no text", gemini("", `{"endIndex":8}`), "passed gemini/messages 1 $0.014 end_turn"},
 	{"a last usage with no counts", gemini(`{"text":"Open."}`, `{"endIndex":5}`) + `{"candidates":[],"usageMetadata":{"trafficType":"ON_DEMAND"}}`, "passed gemini/messages 1 $0.014 end_turn"},
 	{"a blocked prompt", `{"promptFeedback":{"blockReason":"SAFETY"}}`, "passed gemini/messages 0 $0 refusal"},
+	{"a whole reply in message_start", strings.NewReplacer(`"content":[]`, `"content":[],"stop_reason":"tool_use"`, `1}`, `1,"server_tool_use":{"web_search_requests":2}}`).
+		Replace(messages(`{"type":"message_stop"}`)), "passed claude/messages 2 $0.02 tool_use"},
+	{"Chat with no [DONE]", "data: " + chat(`"delta":{"content":"a"},"finish_reason":"stop"`, chatUsage+",") + "\n\n", "passed glm/chat 0 $0 stop"},
+	{"calls with one scrubbed id", responses("gpt-5", "completed", searchCall+","+searchCall), "passed muse/responses 2 $0.005 completed"},
+	{"an error inside a 200", har("/v1/chat/completions", 200, `{"error":{"message":"No provider"}}`), "passed glm/chat 0 $0 error"},
 	{"a proxy's error page", har("/v1/messages", 502, "<html>Bad gateway</html>"), "passed claude/messages 0 $0 error"},
 	{"an error from count_tokens", har("/v1/messages/count_tokens?beta=true", 404, `{"type":"error","error":{"type":"not_found_error","message":"model"}}`), "passed claude/messages 0 $0 error"},
 	{"a count of tokens", har("/v1/messages/count_tokens", 200, `{"input_tokens":3}`), "passed-over"},
