@@ -51,6 +51,9 @@ type Call struct {
 	Cut      bool               `json:"-"`
 }
 
+// Token is the script's token in the call's prompt, or "".
+func (c Call) Token() string { return findToken(c.Body) }
+
 // Outcome is what the fakes did with a call.
 type Outcome string
 

@@ -114,6 +114,7 @@ func (a *attempt) overdraft(ctx context.Context, keys []tapeKey) {
 	transcripts := make([]*reports.Transcript, len(a.turns))
 	for i, t := range a.turns {
 		transcripts[i], t.tab = t.Transcript, nil
+		a.late = a.late || t.timedOut() || len(t.Upstream) > 0 && t.Upstream[0].Gate == reports.Expired
 	}
 	a.replies = []judge.Judgement{judge.NotOverdraw(transcripts)}
 }

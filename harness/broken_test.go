@@ -125,3 +125,30 @@ func TestKimisPageMayBeFetchedBare(t *testing.T) {
 		t.Errorf("the provider sent %q", page)
 	}
 }
+
+func TestACallThatFollowsARefusalIsSeen(t *testing.T) {
+	var refused []string
+	target := wrapped(func(w http.ResponseWriter, r *http.Request, body string, inner http.Handler) {
+		if strings.Contains(body, "user_location") {
+			refused = append(refused, body)
+		}
+		inner.ServeHTTP(w, r)
+	})
+	build, fakesURL := target.Handler, ""
+	target.Handler = func(url string) (http.Handler, error) {
+		fakesURL = url
+		return build(url)
+	}
+	sendOn := func(done, total int) {
+		for _, body := range refused {
+			if done < total {
+				return
+			}
+			if response, err := http.Post(fakesURL+"/v1/messages", "application/json", strings.NewReader(body)); err == nil {
+				response.Body.Close()
+			}
+		}
+	}
+	runner := harness.Runner{Cases: []string{"claude.search.user-location/city"}, Workers: 1, Progress: sendOn}
+	wantAll(t, runWith(t, runner, target), reports.Failed, "called after the refusal")
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/fakes"
 	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -74,20 +75,23 @@ func (c *conversation) overdraw(ctx context.Context, account *tab) (turns []*tur
 		turns = append(turns, t)
 		decided.Add(1)
 		decide := sync.OnceFunc(decided.Done)
+		gate := reports.Opened
 		single.whilePaused(func(fakes.Pause) {
 			decide()
 			select {
 			case <-read:
 			// A gateway may queue an account's requests, and then the others never come.
 			case <-time.After(c.patience()):
+				gate = reports.Expired
 			}
 		})
 		answered.Go(func() {
 			t.Reply = single.call(ctx, t.Request, single.replyLimit(), nil)
-			for _, call := range single.playing.TakeCalls() {
-				t.Upstream = append(t.Upstream, transcribe(call, ""))
-			}
 			decide()
+			single.whilePaused(nil)
+			for _, call := range single.playing.TakeCalls() {
+				t.Upstream = append(t.Upstream, transcribe(call, gate))
+			}
 		})
 	}
 	decided.Wait()

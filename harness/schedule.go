@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/guardcheck/guardcheck/fakes"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -27,6 +28,8 @@ type schedule struct {
 	awaiting map[int]*attempt
 	// examples is each rule's first passing attempt so far, whose transcripts are kept.
 	examples map[*scenarios.Rule]example
+	// refusals gives the trial of each token whose request was refused.
+	refusals map[string]int
 	// failedRetries counts the latest trials that were throttled or lost alone too.
 	failedRetries int
 }
@@ -40,7 +43,7 @@ type example struct {
 func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.Case, error) {
 	run := &schedule{
 		Session: s, trials: trials, metered: make([]bool, len(trials)), results: make([]reports.Case, len(trials)),
-		awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{},
+		awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{}, refusals: map[string]int{},
 	}
 	ready, err := run.admit(ctx)
 	if err != nil {
@@ -48,6 +51,7 @@ func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.
 	}
 	run.inPhases(ctx, ready)
 	run.settle(ctx)
+	run.findLateCalls()
 	for _, kept := range run.examples {
 		run.results[kept.trial].Transcripts = kept.attempt.transcripts()
 	}
@@ -111,7 +115,25 @@ func (run *schedule) skip(i int, status reports.Status, reason string) {
 	run.advance()
 }
 
+// findLateCalls fails a refusal whose request the gateway sent to the provider
+// all the same, after it had answered.
+func (run *schedule) findLateCalls() {
+	late := reports.Finding{Status: reports.Failed, Check: reports.CheckUpstream, Message: "the provider was called after the refusal had been sent"}
+	for _, stray := range run.fakes.Requests() {
+		i, refused := run.refusals[stray.Token()]
+		if refused && stray.Outcome != fakes.Rejected && !slices.Contains(run.results[i].Findings, late) {
+			result := &run.results[i]
+			result.Status, result.Findings = reports.Failed, append(result.Findings, late)
+		}
+	}
+}
+
 func (run *schedule) finish(i int, a *attempt) {
+	if len(a.turns) == 1 && a.turns[0].step.Expect.MayRefuse() && a.turns[0].Reply.Status/100 == 4 && a.tryAgain == nil {
+		run.mutex.Lock()
+		run.refusals[a.turns[0].Token] = i
+		run.mutex.Unlock()
+	}
 	switch {
 	case a.awaitsMoney():
 		a.shedReplies()

@@ -58,6 +58,7 @@ func (c *comparison) sameAPI(aspects []scenarios.Aspect) {
 	}
 	for _, aspect := range aspects {
 		switch aspect {
+		case scenarios.Calls, scenarios.Results:
 		case scenarios.TheText:
 			c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))
 		case scenarios.Citations:

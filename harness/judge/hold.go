@@ -43,12 +43,15 @@ func (x *exchange) wantHoldReleased() {
 // NotOverdraw judges requests that were sent at once on an account too small for
 // all of them. The first carries the account's balance and what was held while they waited.
 func NotOverdraw(requests []*reports.Transcript) Judgement {
-	first, admitted := newExchange(requests[0]), 0
+	// A request that the fake let go before the hold was read has made room for another.
+	first, admitted, together := newExchange(requests[0]), 0, 0
 	for _, request := range requests {
 		x := newExchange(request)
 		switch {
 		case len(x.Upstream) > 0:
-			admitted++
+			if admitted++; x.Upstream[0].Gate == reports.Opened {
+				together++
+			}
 			x.wantServed()
 		case x.Reply.Status/100 != 4:
 			x.mismatch(reports.CheckStatus, "a request that the balance cannot cover was not refused", "a 4xx", x.statusLine())
@@ -63,10 +66,10 @@ func NotOverdraw(requests []*reports.Transcript) Judgement {
 	case admitted == 0:
 		first.fail(reports.CheckHold, "every request was refused, though the balance of %s covers two: %s", reports.Dollars(*money.Balance), first.statusLine())
 	case !first.have(money.Held, money.ControlHeld):
-	case money.Held.GreaterThan(*money.Balance) || money.ControlHeld.Mul(whole(admitted)).GreaterThan(*money.Balance):
+	case money.Held.GreaterThan(*money.Balance) || money.ControlHeld.Mul(whole(together)).GreaterThan(*money.Balance):
 		first.mismatch(reports.CheckHold, "parallel requests overdrew the account",
 			"at most the balance, "+reports.Dollars(*money.Balance)+", held",
-			fmt.Sprintf("%d requests of %s each reached the provider, with %s held", admitted, reports.Dollars(*money.ControlHeld), reports.Dollars(*money.Held)))
+			fmt.Sprintf("%d requests of %s each were at the provider at once, with %s held", together, reports.Dollars(*money.ControlHeld), reports.Dollars(*money.Held)))
 	}
 	return first.Judgement
 }

@@ -74,6 +74,12 @@ func TestARelayMayChangeFormButNotContent(t *testing.T) {
 	}
 }
 
+func TestADeferredResultNeedsNoCounter(t *testing.T) {
+	const counter = `,"server_tool_use":{"web_search_requests":2}`
+	deferred := strings.ReplaceAll(searched, "server_tool_use\",\"id", "thinking\",\"id")
+	check(t, "no counter", judge.KeepIntact(scenarios.Calls, scenarios.Results), exchange(wire.Messages, wire.Messages, deferred, edited(t, deferred, counter, "")), "")
+}
+
 func TestATranslatedCitationMustLandOnItsText(t *testing.T) {
 	// "Très 🌊 haut." is bytes 0 to 16, and "Bas." bytes 17 to 21.
 	const grounded = `{"candidates":[{"content":{"parts":[{"text":"Très 🌊 haut. Bas."}]},"finishReason":"STOP","groundingMetadata":{

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -42,14 +43,18 @@ func (x *exchange) wantForwarded(parts []scenarios.Part) {
 // forwarded is the request that the provider answered first.
 func (x *exchange) forwarded() string { return x.played[0].Request.Body }
 
+// wantPrompt wants the text that holds the token, and each turn that the user wrote as plain text.
 func (x *exchange) wantPrompt() {
-	asked := markers.Strings(gjson.Get(x.Request.Body, markers.TurnsKey(x.API)).Raw)
-	if !x.API.Streams() {
-		asked = markers.Strings(x.Request.Body)
+	turns := gjson.Get(x.Request.Body, markers.TurnsKey(x.API))
+	asked := slices.DeleteFunc(markers.Strings(cmp.Or(turns.Raw, x.Request.Body)), func(text string) bool { return !strings.Contains(text, x.Token) })
+	for _, content := range turns.Get(`#(role=="user")#.content`).Array() {
+		if content.Type == gjson.String && !slices.Contains(asked, content.Str) {
+			asked = append(asked, content.Str)
+		}
 	}
 	received := strings.Join(markers.Strings(x.forwarded()), "\n")
 	for _, text := range asked {
-		if strings.Contains(text, x.Token) && !strings.Contains(received, text) {
+		if !strings.Contains(received, text) {
 			x.fail(reports.CheckUpstream, "the prompt did not reach the provider whole").Diff = difference([]string{text}, nil)
 		}
 	}
@@ -75,6 +80,7 @@ func (x *exchange) wantHistory() {
 		c.anyAPI(scenarios.Functions)
 	}
 	x.Findings = append(x.Findings, c.findings...)
+	x.wantPrompt()
 	calls := received.Of(markers.Function)
 	// Any signature will do: Google documents a dummy for gateways that cannot keep one.
 	signed := func(call markers.Item) bool { return gjson.Get(call.Raw, "thought*ignature").Str != "" }

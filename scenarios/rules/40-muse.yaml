@@ -46,7 +46,7 @@ rules:
         messages.0.content: [{type: text, text: "Search the web for: {prompt}"}]
         metadata: {user_id: user_0123456789abcdef}
         tools.0.max_uses: 8
-      expect: {forwarded: [search], intact: [text, functions]}
+      expect: {forwarded: [search], intact: [text, functions], never: {max_uses: "*"}}
     cases:
       - {name: current-models, set: {tool_choice: {type: auto}, output_config: {effort: high}}}
       - {name: older-models, set: {tool_choice: {type: tool, name: web_search}, thinking: {type: disabled}}}
