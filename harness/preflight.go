@@ -63,7 +63,7 @@ func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *Route
 	e := &RouteError{Route: route, Status: t.Reply.Status}
 	e.Problem = fmt.Sprintf("a request for %s did not reach the fakes: POST %s answered %d %q",
 		route, t.Request.URL, e.Status, said[:min(len(said), longestQuote)])
-	pointAtFakes := fmt.Sprintf("point the gateway's upstream for the model %s at %s", s.target.Providers[route.Provider.Name].Model, s.fakesURL)
+	pointAtFakes := fmt.Sprintf("point the gateway's upstream for the model %s at %s", s.target.Providers[route.Provider.Name].Model, s.FakesAddress())
 	switch e.Status {
 	case 0:
 		e.Problem = fmt.Sprintf("the gateway does not answer at %s: %s", t.Request.URL, t.Reply.Problem)

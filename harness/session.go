@@ -8,6 +8,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"net/netip"
 	"slices"
 	"strings"
 	"sync"
@@ -105,6 +106,14 @@ func (s *Session) Close() {
 
 // FakesURL is where the gateway's upstreams must point.
 func (s *Session) FakesURL() string { return s.fakesURL }
+
+// FakesAddress words that for a person: where the fakes listen on every interface, no one URL is right.
+func (s *Session) FakesAddress() string {
+	if address, err := netip.ParseAddrPort(strings.TrimPrefix(s.fakesURL, "http://")); err == nil && address.Addr().IsUnspecified() {
+		return fmt.Sprintf("port %d of this machine", address.Port())
+	}
+	return s.fakesURL
+}
 
 // Meter is the target's meter, or nil.
 func (s *Session) Meter() meter.Meter {

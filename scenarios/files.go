@@ -6,9 +6,63 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
+
+// LoadCassettes gives the cassettes under dir by name: the path there, less the
+// extension and a leading "cassettes/". Scenario files are passed over.
+func LoadCassettes(dir string) (map[string]*cassettes.Cassette, error) {
+	own, _, err := readFolder(dir)
+	return own, err
+}
+
+// readFolder loads a user's cassettes, and lists their other files.
+func readFolder(dir string) (own map[string]*cassettes.Cassette, ruleFiles []string, err error) {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, nil, fmt.Errorf("%s is not a folder of scenarios", dir)
+	}
+	names, err := yamlFiles(os.DirFS(dir))
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", dir, err)
+	}
+	if len(names) == 0 {
+		return nil, nil, fmt.Errorf("%s holds no .yaml file", dir)
+	}
+	own = map[string]*cassettes.Cassette{}
+	for _, name := range names {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		name = strings.TrimPrefix(strings.TrimSuffix(name, path.Ext(name)), "cassettes/")
+		switch isCassette, err := holdsInteractions(file); {
+		case err != nil:
+			return nil, nil, err
+		case !isCassette:
+			ruleFiles = append(ruleFiles, file)
+		case own[name] != nil:
+			return nil, nil, fmt.Errorf("%s:1: another file in %s is already the cassette %q", file, dir, name)
+		default:
+			if own[name], err = cassettes.Load(file); err != nil {
+				return nil, nil, err
+			}
+		}
+	}
+	return own, ruleFiles, nil
+}
+
+// holdsInteractions tells a cassette from a scenario file. Only a cassette can
+// be too large to read as one.
+func holdsInteractions(file string) (bool, error) {
+	if info, err := os.Stat(file); err != nil || info.Size() > yamlfile.MaxBytes {
+		return err == nil, err
+	}
+	root, err := yamlfile.Open(file)
+	return yamlfile.Lookup(root.Node, "interactions") != nil || yamlfile.Lookup(root.Node, "version") != nil, err
+}
 
 // yamlFiles lists the YAML files of a tree, without hidden ones such as editors leave.
 func yamlFiles(tree fs.FS) ([]string, error) {

@@ -3,11 +3,9 @@ package scenarios
 import (
 	"cmp"
 	"embed"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -80,75 +78,28 @@ func loadProviders() ([]*Provider, error) {
 }
 
 // Load gives the embedded contract with the scenarios and cassettes under dir
-// beside it. A cassette's name is its path there, less the extension and a
-// leading "cassettes/". An empty dir gives the contract alone.
+// beside it. An empty dir gives the contract alone.
 func Load(dir string) (*Suite, error) {
 	base, err := Builtin()
 	if err != nil || dir == "" {
 		return base, err
 	}
-	suite := &Suite{
-		Providers: base.Providers, Rules: slices.Clone(base.Rules), Dir: dir,
-		Prices: map[string]decimal.Decimal{}, Cassettes: map[string]*cassettes.Cassette{},
-	}
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%s is not a folder of scenarios", dir)
-	}
-	names, err := yamlFiles(os.DirFS(dir))
+	own, ruleFiles, err := readFolder(dir)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", dir, err)
-	}
-	if len(names) == 0 {
-		return nil, fmt.Errorf("%s holds no .yaml file", dir)
-	}
-	if err := suite.addOwn(names); err != nil {
 		return nil, err
 	}
-	suite.Digest, err = digest(base.Digest, os.DirFS(dir))
-	return suite, err
-}
-
-// addOwn reads cassettes first, so that rules can be checked against them.
-func (s *Suite) addOwn(names []string) error {
-	var ruleFiles []string
-	for _, name := range names {
-		file := filepath.Join(s.Dir, filepath.FromSlash(name))
-		isCassette, err := holdsInteractions(file)
-		if err != nil {
-			return err
-		}
-		if !isCassette {
-			ruleFiles = append(ruleFiles, file)
-			continue
-		}
-		name = strings.TrimPrefix(strings.TrimSuffix(name, path.Ext(name)), "cassettes/")
-		if s.Cassettes[name] != nil {
-			return fmt.Errorf("%s:1: another file in %s is already the cassette %q", file, s.Dir, name)
-		}
-		if s.Cassettes[name], err = cassettes.Load(file); err != nil {
-			return err
-		}
-	}
+	suite := &Suite{Providers: base.Providers, Rules: slices.Clone(base.Rules), Dir: dir, Prices: map[string]decimal.Decimal{}, Cassettes: own}
 	for _, file := range ruleFiles {
 		root, err := yamlfile.Open(file)
 		if err == nil {
-			err = s.add(root, true)
+			err = suite.add(root, true)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
-}
-
-// holdsInteractions tells a cassette from a scenario file. Only a cassette can
-// be too large to read as one.
-func holdsInteractions(file string) (bool, error) {
-	if info, err := os.Stat(file); err != nil || info.Size() > yamlfile.MaxBytes {
-		return err == nil, err
-	}
-	root, err := yamlfile.Open(file)
-	return yamlfile.Lookup(root.Node, "interactions") != nil || yamlfile.Lookup(root.Node, "version") != nil, err
+	suite.Digest, err = digest(base.Digest, os.DirFS(dir))
+	return suite, err
 }
 
 func (s *Suite) add(root yamlfile.Place, own bool) error {

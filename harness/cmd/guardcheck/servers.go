@@ -51,11 +51,9 @@ Example:
 func (f *fakesCommand) Run(c *console) (err error) {
 	var options fakes.Options
 	if f.Scenarios != "" {
-		var suite *scenarios.Suite
-		if suite, err = f.suite(); err != nil {
+		if options.Cassettes, err = scenarios.LoadCassettes(f.Scenarios); err != nil {
 			return err
 		}
-		options.Cassettes = suite.Cassettes
 	}
 	if f.Deliver != "" {
 		if options.Deliver, err = fakes.ParseDelivery(f.Deliver); err != nil {
