@@ -34,6 +34,9 @@ type commands struct {
 	Import importCommand `cmd:"" group:"Recordings" help:"Turn another tool's recording into a cassette, and draft its scenario."`
 	Show   showCommand   `cmd:"" group:"Recordings" help:"Print a cassette event by event, with its markers and billable count."`
 
+	Examples examplesCommand `cmd:"" group:"For doc writers" help:"Write pages of tested examples, or refresh them inside your own."`
+	LintDocs lintDocsCommand `cmd:"" group:"For doc writers" help:"Find the requests in Markdown pages that a gateway would refuse."`
+
 	Guard guardCommand `cmd:"" group:"Servers" help:"Serve the reference gateway."`
 	Fakes fakesCommand `cmd:"" group:"Servers" help:"Serve the fake providers, as a mock for your own tests."`
 

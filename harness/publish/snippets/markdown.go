@@ -1,0 +1,246 @@
+package snippets
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+// Page is what was found in one file.
+type Page struct {
+	// Text is the page in UTF-8, with Unix line ends.
+	Text     string
+	Snippets []Snippet
+}
+
+// Find reads a page. Providers are the names that a mark may give. An error is a fault in a mark.
+func Find(name string, saved []byte, providers []string) (Page, error) {
+	source, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
+	if err != nil || bytes.IndexByte(source, 0) >= 0 {
+		return Page{}, &yamlfile.Error{File: name, Line: 1, Cause: "the page is not text, or is UTF-16 with no byte order mark; save it as UTF-8"}
+	}
+	source = bytes.ReplaceAll(source, []byte("\r\n"), []byte("\n"))
+	f := &finder{name: name, providers: providers}
+	if err = f.walk(source, 1, 0); err == nil && f.mark != nil {
+		err = f.unusedMark()
+	}
+	return Page{string(source), f.found}, err
+}
+
+// commentsOnly leaves other HTML to be read as text, so that code straight after
+// a tag such as <Tab> is still found, as it is in MDX.
+type commentsOnly struct{ parser.BlockParser }
+
+func (c commentsOnly) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	if line, _ := reader.PeekLine(); !bytes.HasPrefix(bytes.TrimSpace(line), []byte("<!--")) {
+		return nil, parser.NoChildren
+	}
+	return c.BlockParser.Open(parent, reader, context)
+}
+
+func newParser() parser.Parser {
+	blocks := parser.DefaultBlockParsers()
+	for i, block := range blocks {
+		if block.Value == parser.NewHTMLBlockParser() {
+			blocks[i].Value = commentsOnly{parser.NewHTMLBlockParser()}
+		}
+	}
+	// Links and emphasis do not matter here.
+	inlines := []util.PrioritizedValue{util.Prioritized(parser.NewCodeSpanParser(), 1), util.Prioritized(parser.NewRawHTMLParser(), 2)}
+	return parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(inlines...))
+}
+
+type finder struct {
+	name      string
+	providers []string
+	found     []Snippet
+	// headings are the last of each level.
+	headings [6]string
+	// label is the last line of prose.
+	label string
+	// mark waits for the code that it is about.
+	mark *mark
+}
+
+// mark is a comment that tells how to lint the code after it.
+type mark struct {
+	Snippet
+	skip bool
+}
+
+// walk reads Markdown that starts on firstLine of the page, inside depth indented blocks.
+func (f *finder) walk(source []byte, firstLine, depth int) error {
+	const deepestIndent = 8
+	line, counted := firstLine, 0
+	lineOf := func(at int) int {
+		at = max(at, counted)
+		line, counted = line+bytes.Count(source[counted:at], []byte("\n")), at
+		return line
+	}
+	return ast.Walk(newParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if node.Type() == ast.TypeBlock && node.Lines().Len() == 0 {
+			return ast.WalkContinue, nil
+		}
+		var err error
+		switch node := node.(type) {
+		case *ast.Heading:
+			if entering {
+				f.label = string(node.Lines().Value(source))
+				clear(f.headings[node.Level-1:])
+				f.headings[node.Level-1] = f.label
+			}
+		case *ast.Paragraph, *ast.TextBlock:
+			last := node.Lines().At(node.Lines().Len() - 1)
+			f.label = string(last.Value(source))
+		}
+		if !entering {
+			return ast.WalkContinue, nil
+		}
+		switch node := node.(type) {
+		case *ast.HTMLBlock:
+			err = f.comment(string(node.Lines().Value(source)), lineOf(node.Lines().At(0).Start))
+		case *ast.RawHTML:
+			err = f.comment(string(node.Segments.Value(source)), lineOf(node.Segments.At(0).Start))
+		case *ast.FencedCodeBlock:
+			err = f.block(string(node.Language(source)), string(node.Lines().Value(source)), lineOf(node.Lines().At(0).Start))
+		case *ast.CodeBlock:
+			// Tabs and notes in MkDocs and MDX indent whole fences.
+			if code := node.Lines().Value(source); indentedMarkdown.Match(code) && depth < deepestIndent {
+				err = f.walk(code, lineOf(node.Lines().At(0).Start), depth+1)
+			} else {
+				err = f.block("", string(code), lineOf(node.Lines().At(0).Start))
+			}
+		case *ast.CodeSpan:
+			if first, ok := node.FirstChild().(*ast.Text); ok {
+				f.span(source, first.Segment.Start, node.LastChild().(*ast.Text).Segment.Stop, lineOf(first.Segment.Start))
+			}
+		}
+		return ast.WalkContinue, err
+	})
+}
+
+var (
+	indentedMarkdown = regexp.MustCompile("(?m)^\\s*(```|~~~|<!--)")
+	markComment      = regexp.MustCompile(`^\s*<!--\s*guardcheck:(.*?)-->`)
+	languageName     = regexp.MustCompile(`^\{?\.?([\w-]*)`)
+)
+
+func (f *finder) fault(line int, format string, args ...any) error {
+	return &yamlfile.Error{File: f.name, Line: line, Cause: fmt.Sprintf(format, args...)}
+}
+
+func (f *finder) unusedMark() error {
+	return f.fault(f.mark.Line, "no request or tool follows this mark; it is about the next block of code")
+}
+
+func (f *finder) comment(html string, line int) error {
+	found := markComment.FindStringSubmatch(html)
+	if found == nil {
+		return nil
+	}
+	words := strings.Fields(found[1])
+	if len(words) > 0 && (words[0] == "begin" || words[0] == "end") {
+		return nil
+	}
+	if f.mark != nil {
+		return f.unusedMark()
+	}
+	f.mark = &mark{Snippet: Snippet{Line: line}}
+	for _, word := range words {
+		var err error
+		switch key, value, _ := strings.Cut(word, "="); key {
+		case "provider":
+			f.mark.Provider, err = value, yamlfile.OneOf(key, value, f.providers)
+		case "api":
+			f.mark.API = wire.API(value)
+			err = yamlfile.OneOf("API", f.mark.API, []wire.API{wire.Messages, wire.Chat, wire.Responses, wire.KimiSearch, wire.KimiFetch})
+		default:
+			f.mark.Refused, f.mark.skip = f.mark.Refused || word == "refused", f.mark.skip || word == "skip"
+			err = yamlfile.OneOf("mark", word, []string{"refused", "skip", "provider=NAME", "api=NAME"})
+		}
+		if err != nil {
+			return f.fault(line, "%v", err)
+		}
+	}
+	return nil
+}
+
+// context gives what the page says of code on a line. Only a short label is
+// taken to name an API, since a sentence may well be about another.
+func (f *finder) context(line int, label string) (like Snippet) {
+	const longestLabel = 60
+	if f.mark != nil {
+		like = f.mark.Snippet
+	}
+	like.Line = line
+	for _, heading := range slices.Backward(f.headings[:]) {
+		if heading != "" {
+			like.Headings = append(like.Headings, heading)
+		}
+	}
+	if len(label) <= longestLabel {
+		like.LikelyAPI = namedAPI(label, true)
+	}
+	return like
+}
+
+func (f *finder) block(info, code string, line int) error {
+	like := f.context(line, f.label)
+	if like.API == "" {
+		like.API = namedAPI(code, false)
+	}
+	var found []Snippet
+	unlabelled := []string{"", "text", "txt", "plaintext"}
+	switch language := strings.ToLower(languageName.FindStringSubmatch(info)[1]); {
+	case f.mark != nil && f.mark.skip:
+	case slices.Contains([]string{"sh", "bash", "zsh", "shell", "console", "shell-session", "shellscript", "terminal", "curl"}, language),
+		slices.Contains(unlabelled, language) && curlLine.MatchString(prompt.ReplaceAllString(code, "")):
+		found = inShell(code, like)
+	case slices.Contains([]string{"json", "jsonc", "jsonl", "http"}, language):
+		found = inText(code, like, false)
+	case slices.Contains([]string{"json5", "python", "py", "javascript", "js", "typescript", "ts"}, language), slices.Contains(unlabelled, language):
+		found = inText(code, like, true)
+	}
+	if f.mark != nil && !f.mark.skip && len(found) == 0 {
+		return f.unusedMark()
+	}
+	f.add(found)
+	return nil
+}
+
+// span reads inline code, as in a table of tools by API.
+func (f *finder) span(source []byte, start, stop, line int) {
+	if start >= stop || source[start] != '{' && source[start] != '[' {
+		return
+	}
+	const longestLead = 200
+	lead := source[max(start-longestLead, 0):start]
+	lead = lead[bytes.LastIndexByte(lead, '\n')+1:]
+	if found := inText(string(source[start:stop]), f.context(line, string(lead)), true); len(found) > 0 {
+		f.add(found)
+	}
+}
+
+func (f *finder) add(found []Snippet) {
+	for _, snippet := range found {
+		if f.mark != nil && f.mark.API != "" {
+			snippet.API = f.mark.API
+		}
+		if f.mark == nil || !f.mark.skip {
+			f.found = append(f.found, snippet)
+		}
+	}
+	f.mark = nil
+}

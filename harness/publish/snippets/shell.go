@@ -1,0 +1,156 @@
+package snippets
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+)
+
+var (
+	prompt    = regexp.MustCompile(`(?m)^[ \t]*[$%] `)
+	curlLine  = regexp.MustCompile(`(?m)^[ \t]*curl\b`)
+	dataFlag  = regexp.MustCompile(`^(-[a-zA-Z]*d|--(data(-raw|-binary|-ascii)?|json)=)`)
+	otherPath = regexp.MustCompile(`/v\d+\w*/\w|/admin\b`)
+)
+
+// inShell finds JSON in the arguments of curl and echo, in variables and in
+// heredocs. Nothing is run, and a variable stands for itself.
+func inShell(script string, like Snippet) []Snippet {
+	script = prompt.ReplaceAllString(script, "")
+	like.API = namedAPI(script, false)
+	var found []Snippet
+	for script != "" {
+		parsed, err := 0, error(nil)
+		var statement *syntax.Stmt
+		for statement, err = range syntax.NewParser().StmtsSeq(strings.NewReader(script)) {
+			if err != nil {
+				break
+			}
+			parsed = max(parsed, min(int(statement.End().Offset()), len(script)))
+			found = append(found, inStatement(statement, like)...)
+		}
+		if err == nil {
+			break
+		}
+		// A session's output is no shell. Go on from the next curl command, and blame only one of those.
+		stop := len(script)
+		if next := curlLine.FindStringIndex(script[parsed:]); next != nil {
+			stop = parsed + next[0]
+		}
+		cause := syntax.ParseError{Text: err.Error()}
+		errors.As(err, &cause)
+		if broken := script[stop:]; strings.TrimSpace(script[parsed:stop]) == "" && broken != "" {
+			if next := curlLine.FindStringIndex(broken[1:]); next != nil && next[0] > 0 {
+				broken = broken[:1+next[0]]
+			}
+			if snippet := like; looksLikeRequest(broken) {
+				snippet.Line, snippet.Problem = like.Line+strings.Count(script[:stop], "\n"), "not valid shell: "+cause.Text
+				found = append(found, snippet)
+			}
+			stop += len(broken)
+		}
+		script, like.Line = script[stop:], like.Line+strings.Count(script[:stop], "\n")
+	}
+	return found
+}
+
+func inStatement(statement *syntax.Stmt, like Snippet) []Snippet {
+	type body struct {
+		text string
+		line uint
+	}
+	var bodies []body
+	var addresses []string
+	add := func(text string, word *syntax.Word) {
+		if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "{") || strings.HasPrefix(trimmed, "[") {
+			bodies = append(bodies, body{text, word.Pos().Line()})
+		}
+	}
+	syntax.Walk(statement, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Assign:
+			add(literal(node.Value), node.Value)
+		case *syntax.Redirect:
+			if node.Hdoc != nil {
+				add(heredoc(node), node.Hdoc)
+			} else if node.Op == syntax.WordHdoc {
+				add(literal(node.Word), node.Word)
+			}
+		case *syntax.CallExpr:
+			sends := false
+			for _, word := range node.Args {
+				text := literal(word)
+				if sends = sends || text == "echo" || text == "printf" || strings.HasSuffix(strings.TrimSuffix(text, ".exe"), "curl"); sends {
+					add(dataFlag.ReplaceAllString(text, ""), word)
+				}
+				if sends && !strings.ContainsAny(text, " \n{") {
+					addresses = append(addresses, text)
+				}
+			}
+		}
+		return true
+	})
+	called := strings.Join(addresses, " ")
+	if api := namedAPI(called, false); api != "" {
+		like.API = api
+	} else if otherPath.MatchString(called) {
+		return nil
+	}
+	var found []Snippet
+	for _, b := range bodies {
+		at := like
+		at.Line += int(b.line) - 1
+		for _, snippet := range inText(b.text, at, false) {
+			if snippet.Commented && !snippet.Elided {
+				snippet.Request, snippet.Problem = "", "not valid JSON: it has a comment, which curl would send"
+			}
+			found = append(found, snippet)
+		}
+	}
+	return found
+}
+
+func heredoc(redirect *syntax.Redirect) string {
+	if delimiter := redirect.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
+		return redirect.Hdoc.Lit()
+	}
+	return expanded(redirect.Hdoc, expand.Document)
+}
+
+var escaped = regexp.MustCompile(`\\(.)`)
+
+// literal takes the quotes and backslashes off a word.
+func literal(word *syntax.Word) string {
+	if word == nil {
+		return ""
+	}
+	var text strings.Builder
+	for _, part := range word.Parts {
+		if bare, ok := part.(*syntax.Lit); ok {
+			text.WriteString(escaped.ReplaceAllString(bare.Value, "$1"))
+		} else {
+			text.WriteString(expanded(&syntax.Word{Parts: []syntax.WordPart{part}}, expand.Literal))
+		}
+	}
+	return text.String()
+}
+
+// expanded gives "" for a word that cannot be known without running it.
+func expanded(word *syntax.Word, expander func(*expand.Config, *syntax.Word) (string, error)) string {
+	text, err := expander(&expand.Config{
+		Env: expand.FuncEnviron(func(name string) string { return "$" + name }),
+		CmdSubst: func(out io.Writer, _ *syntax.CmdSubst) error {
+			_, err := io.WriteString(out, "$OUTPUT")
+			return err
+		},
+		ProcSubst: func(*syntax.ProcSubst) (string, error) { return "", nil },
+	}, word)
+	if err != nil {
+		return ""
+	}
+	return text
+}

@@ -1,0 +1,166 @@
+// Package snippets finds the JSON requests and tool objects that a Markdown page shows.
+package snippets
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+// Snippet is a request, or some tools, with what its page says about it.
+type Snippet struct {
+	// Line is where the JSON starts, from 1.
+	Line int
+	// Request is a JSON object. Tools that stood alone are its "tools".
+	Request string
+	// Partial is set where the page leaves part of the request out.
+	Partial bool
+	// Elided and Commented say what was taken out to make it JSON.
+	Elided, Commented bool
+	// Problem is why the snippet cannot be sent. Request is then empty.
+	Problem string
+
+	// API is known from an address or a mark; LikelyAPI is only named in the text nearby.
+	API, LikelyAPI wire.API
+	Model          string
+	// Headings are those that the snippet is under, innermost first.
+	Headings []string
+	// Provider and Refused are what a mark says.
+	Provider string
+	Refused  bool
+}
+
+var (
+	searchOrFetch = regexp.MustCompile(`(?i)^web_?(search|fetch)`)
+	replyBlock    = regexp.MustCompile(`_(result|call|location|error)\b|_result_`)
+	// Versioned matches the type of one of Anthropic's tools.
+	Versioned = regexp.MustCompile(`_\d{8}$`)
+
+	// Text that is not JSON is judged by its words.
+	requestWords = regexp.MustCompile(`(?i)web_(search|fetch)|\b(messages|tools|text_query)\W?\s*:`)
+	replyWords   = regexp.MustCompile(`stop_reason|finish_reason|_tool_result|server_tool_use|web_search_(call|result)|\b(usage|choices|output)\W?\s*:`)
+)
+
+func looksLikeRequest(text string) bool {
+	return requestWords.MatchString(text) && !replyWords.MatchString(text)
+}
+
+func isTool(value gjson.Result) bool {
+	kind := value.Get("type").Str
+	switch {
+	case !value.IsObject() || replyBlock.MatchString(kind):
+		return false
+	case kind == "" && searchOrFetch.MatchString(value.Get("name").Str):
+		return value.Get("max_uses").Exists()
+	}
+	return searchOrFetch.MatchString(kind) || Versioned.MatchString(kind) || value.Get("input_schema").Exists() ||
+		kind == "function" && hasAny(value, "parameters", "function.parameters")
+}
+
+func hasAny(object gjson.Result, paths ...string) bool {
+	for _, path := range paths {
+		if object.Get(path).Exists() {
+			return true
+		}
+	}
+	return false
+}
+
+func hasTool(list gjson.Result) (found bool) {
+	list.ForEach(func(_, item gjson.Result) bool {
+		found = isTool(item)
+		return !found
+	})
+	return found && list.IsArray()
+}
+
+// take fills in the snippet from a JSON value, unless that is a reply or about something else.
+func (s *Snippet) take(json string) bool {
+	value := gjson.Parse(json)
+	if model := value.Get("model"); model.Type == gjson.String {
+		s.Model = model.Str
+	}
+	turns := hasAny(value, "messages", "input")
+	switch {
+	case hasTool(value):
+		s.Request, s.Partial = `{"tools":`+json+`}`, true
+	case isTool(value):
+		s.Request, s.Partial = `{"tools":[`+json+`]}`, true
+	case !value.IsObject() || hasAny(value, "choices", "output", "usage", "stop_reason", "object", "error"):
+	case s.API == wire.KimiSearch && hasAny(value, "text_query", "query"), s.API == wire.KimiFetch && hasAny(value, "url"):
+		s.Request = json
+	case hasAny(value, "text_query"):
+		s.Request, s.API = json, wire.KimiSearch
+	case hasTool(value.Get("tools")), turns && s.API != "" && s.API.Streams() && hasAny(value, "model"),
+		hasAny(value, "model") && hasAny(value, "messages", "tools", "max_output_tokens"):
+		s.Request, s.Partial = json, !turns || s.Elided
+	}
+	return s.Request != ""
+}
+
+// apiWords are the ways in which code, and then prose, name each API.
+var apiWords = []struct {
+	api         wire.API
+	code, prose *regexp.Regexp
+}{
+	{wire.Messages, regexp.MustCompile(`/v1/messages\b|\bmessages\.(create|stream)\b`), regexp.MustCompile(`\bMessages\b`)},
+	{wire.Chat, regexp.MustCompile(`\bchat[./]completions\b`), regexp.MustCompile(`\bChat\b`)},
+	{wire.Responses, regexp.MustCompile(`/v1/responses\b|\bresponses\.(create|stream)\b`), regexp.MustCompile(`\bResponses\b`)},
+	{wire.KimiSearch, regexp.MustCompile(`/kimi/search\b`), nil},
+	{wire.KimiFetch, regexp.MustCompile(`/kimi/fetch\b`), nil},
+}
+
+// namedAPI gives the API that a text names, if it names just one.
+func namedAPI(text string, isProse bool) (named wire.API) {
+	for _, words := range apiWords {
+		if words.code.MatchString(text) || isProse && words.prose != nil && words.prose.MatchString(text) {
+			if named != "" {
+				return ""
+			}
+			named = words.api
+		}
+	}
+	return named
+}
+
+var modelInCode = regexp.MustCompile(`\bmodel["']?\s*[:=]\s*["']([^"'\n]+)["']`)
+
+// inText finds the snippets among the JSON values of a text that starts on
+// like's line. In foreign text, such as Python, what does not parse is no fault.
+func inText(text string, like Snippet, foreign bool) []Snippet {
+	if model := modelInCode.FindStringSubmatch(text); model != nil {
+		like.Model = model[1]
+	}
+	var found []Snippet
+	line, counted := like.Line, 0
+	lineOf := func(at int) int {
+		line, counted = line+strings.Count(text[counted:at], "\n"), at
+		return line
+	}
+	for r := (reader{text: text, foreign: foreign}); r.nextOpening(); {
+		start := r.at
+		json, err := r.root()
+		snippet := like
+		snippet.Line, snippet.Elided, snippet.Commented = lineOf(start), r.elided, r.commented
+		switch {
+		case err == nil && snippet.take(json):
+			found = append(found, snippet)
+		case err == nil:
+		case !foreign && looksLikeRequest(text[start:]):
+			snippet.Line, snippet.Problem = lineOf(r.at), "not valid JSON: "+err.Error()
+			return append(found, snippet)
+		case !foreign:
+			return found
+		case r.depth < mostRetriedDepth:
+			// The tools inside may still be readable.
+			r.at = start + 1
+		}
+	}
+	return found
+}
+
+// mostRetriedDepth bounds how often one stretch of foreign text is read again.
+const mostRetriedDepth = 8
