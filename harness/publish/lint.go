@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -150,8 +151,8 @@ func (l Linter) send(ctx context.Context, tries []*try) error {
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(lintWorkers)
-	done := make(chan int, 1)
-	done <- 0
+	var progress sync.Mutex
+	done := 0
 	for _, t := range tries {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
@@ -160,11 +161,11 @@ func (l Linter) send(ctx context.Context, tries []*try) error {
 			transcript, err := session.Send(ctx, t.route, func(tag func(string) string) string {
 				return requestFor(t.snippet, t.route, l.Target.Providers[t.route.Provider.Name].Model, tag)
 			})
-			count := 1 + <-done
-			if l.Progress != nil {
-				l.Progress(count, len(tries))
+			progress.Lock()
+			defer progress.Unlock()
+			if done++; l.Progress != nil {
+				l.Progress(done, len(tries))
 			}
-			done <- count
 			return cmp.Or(err, t.judge(transcript))
 		})
 	}

@@ -146,7 +146,9 @@ func (b builder) merged(rows []Limit) []Limit {
 	// Two fields that are accepted apart and refused together make one row.
 	var whole []Limit
 	for _, row := range byTool {
-		same := findOrAdd(&whole, row, func(other Limit) bool { return slices.Equal(row.Tools, other.Tools) && slices.Equal(row.Fields, other.Fields) })
+		same := findOrAdd(&whole, row, func(other Limit) bool {
+			return slices.Equal(row.Tools, other.Tools) && slices.Equal(row.Fields, other.Fields)
+		})
 		for _, value := range row.Refused {
 			addOnce(&same.Refused, value)
 		}

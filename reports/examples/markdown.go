@@ -14,7 +14,7 @@ var (
 	inline = strings.NewReplacer(
 		"&", "&amp;", "<", "&lt;", ">", "&gt;", "~", "&#126;", "|", "&#124;", "{", "&#123;", "}", "&#125;",
 		`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "#", `\#`)
-	listMarker = regexp.MustCompile(`^(\d*)([-+=.)])`)
+	listMarker = regexp.MustCompile(`^(\d*)([-+=.)])(?:\D|$)`)
 	// codeInProse finds JSON, fields, tools and paths in a statement.
 	codeInProse = regexp.MustCompile(`\{[^{}]*\}|\["[^\]]*\]|\w+: \[\]|(?:POST )?/v1/[\w/]+|https://|\?\w+=\w+|\b[a-z]+(?:_[a-z\d]+)+\b`)
 	sentenceEnd = regexp.MustCompile(`\. \p{Lu}`)
@@ -23,9 +23,17 @@ var (
 
 // plainText makes any text one line of Markdown that shows just that text.
 func plainText(text string) string {
-	escaped := inline.Replace(reports.Printable(strings.Join(strings.Fields(text), " ")))
+	return notAList(inline.Replace(reports.Printable(oneLine(text))))
+}
+
+// oneLine keeps no-break spaces, which Russian numbers have.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\r\n", r) }), " ")
+}
+
+func notAList(escaped string) string {
 	if marker := listMarker.FindStringSubmatch(escaped); marker != nil {
-		return fmt.Sprintf("%s&#%d;%s", marker[1], marker[2][0], escaped[len(marker[0]):])
+		return fmt.Sprintf("%s&#%d;%s", marker[1], marker[2][0], escaped[len(marker[1])+1:])
 	}
 	return escaped
 }
@@ -34,7 +42,7 @@ func plainText(text string) string {
 func prose(text string) string {
 	var out strings.Builder
 	between := func(words string) { out.WriteString(inline.Replace(reports.Printable(words))) }
-	text = strings.Join(strings.Fields(text), " ")
+	text = oneLine(text)
 	shown := 0
 	for _, span := range codeInProse.FindAllStringIndex(text, -1) {
 		between(text[shown:span[0]])
@@ -42,7 +50,7 @@ func prose(text string) string {
 		shown = span[1]
 	}
 	between(text[shown:])
-	return out.String()
+	return notAList(out.String())
 }
 
 // headline is a statement's first sentence, and details are the rest.

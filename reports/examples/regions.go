@@ -47,6 +47,9 @@ func findRegions(name string, page []byte) ([]region, error) {
 	if bytes.IndexByte(page, 0) >= 0 {
 		return nil, fault(1, "the page is UTF-16 or is not text; save it as UTF-8")
 	}
+	if bytes.IndexByte(page, '\r') >= 0 && bytes.IndexByte(page, '\n') < 0 {
+		return nil, fault(1, "the page's lines end in CR alone; save it with LF or CRLF")
+	}
 	var regions []region
 	var open *region
 	var code []text.Segment

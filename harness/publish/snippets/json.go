@@ -54,7 +54,8 @@ func (r *reader) skip(pattern *regexp.Regexp) string {
 func (r *reader) space() (commented bool) {
 	for {
 		r.at = len(r.text) - len(strings.TrimLeft(r.rest(), " \t\r\n"))
-		if next := r.peek(); next != '/' && next != '#' {
+		// The */* of an Accept header opens no comment.
+		if next := r.peek(); next != '/' && next != '#' || strings.HasSuffix(r.text[:r.at], "*") {
 			return commented
 		}
 		found := r.skip(comment)
@@ -69,16 +70,14 @@ func (r *reader) space() (commented bool) {
 // nextOpening moves to the next bracket that is not in a comment or a string.
 func (r *reader) nextOpening() bool {
 	for r.space(); r.at < len(r.text); r.space() {
-		switch start := r.at; r.peek() {
+		switch r.peek() {
 		case '{', '[':
 			return true
 		case '"':
-			if _, err := r.quoted(); err == nil {
-				continue
-			}
-			r.at = start
+			_, _ = r.quoted() // one that is not closed ends with its line
+		default:
+			r.at++
 		}
-		r.at++
 	}
 	return false
 }
@@ -171,11 +170,12 @@ func (r *reader) container(closing byte, item func() (bool, error)) (bool, error
 			}
 			break
 		}
-		if r.elision() {
+		switch {
+		case r.elision():
 			dropped, separated = dropped+1, true
-		} else if !separated {
+		case !separated:
 			return false, r.unexpected("a comma or " + string(closing))
-		} else {
+		default:
 			before := len(r.out)
 			if kept > 0 {
 				r.out = append(r.out, ',')

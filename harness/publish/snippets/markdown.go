@@ -31,7 +31,7 @@ func Find(name string, saved []byte, providers []string) (Page, error) {
 	if err != nil || bytes.IndexByte(source, 0) >= 0 {
 		return Page{}, &yamlfile.Error{File: name, Line: 1, Cause: "the page is not text, or is UTF-16 with no byte order mark; save it as UTF-8"}
 	}
-	source = bytes.ReplaceAll(source, []byte("\r\n"), []byte("\n"))
+	source = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(source)))
 	f := &finder{name: name, providers: providers}
 	if err = f.walk(source, 1, 0); err == nil && f.mark != nil {
 		err = f.unusedMark()
