@@ -53,7 +53,8 @@ func TestPageStaysUnder5MB(t *testing.T) {
 		t.Errorf("the page has %d bytes; want it to use its room, and no more", len(text))
 	}
 	_, packed, _ := strings.Cut(text, `<pre id="index">`)
-	index := unpacked[caseIndex](packed[:strings.Index(packed, "<")])
+	packed, _, _ = strings.Cut(packed, "<")
+	index := unpacked[caseIndex](packed)
 	fitted := strings.Count(text, `<pre class="pack">`) * index.PerPack
 	same(t, 126, len(index.Rules))
 	for _, cases := range index.Rules {
@@ -92,7 +93,7 @@ func TestTimeline(t *testing.T) {
 		{Label: "end", Text: "end_turn"},
 	}}, timelineOf(wire.Messages, whole))
 
-	cut := whole.Body[:strings.Index(whole.Body, "event: message_delta")]
+	cut, _, _ := strings.Cut(whole.Body, "event: message_delta")
 	for want, reply := range map[string]Reply{
 		"no final event": {Status: 200, Body: cut},
 		"not kept":       {Status: 200, Body: cut, OmittedBytes: 9},

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -16,12 +17,45 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// WriteJSON writes a concluded report as report.json.
+// WriteJSON writes a concluded report as report.json, with a case on each line.
+// Indenting transcripts as well would take longer than every other format together.
 func WriteJSON(w io.Writer, report *Report) error {
-	encoder := json.NewEncoder(w)
+	out := bufio.NewWriterSize(w, 64<<10)
+	var text bytes.Buffer
+	var fault error
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
+	// write gives a value after start. Of one that ends in an empty list, it leaves the list open.
+	write := func(start string, value any, open bool) {
+		text.Reset()
+		if fault = errors.Join(fault, encoder.Encode(value)); fault != nil {
+			return
+		}
+		end := text.Len() - len("\n")
+		if open {
+			end = bytes.LastIndexByte(text.Bytes(), ']')
+		}
+		_, _ = out.WriteString(start) // Flush gives the first error
+		_, _ = out.Write(text.Bytes()[:end])
+	}
+	comma := func(i int) string { return ","[:min(i, 1)] }
+
+	head := *report
+	head.Rules = []Rule{}
 	encoder.SetIndent("", " ")
-	return encoder.Encode(report)
+	write("", head, true)
+	encoder.SetIndent("", "")
+	for i, rule := range report.Rules {
+		cases := rule.Cases
+		rule.Cases = []Case{}
+		write(comma(i)+"\n  ", rule, true)
+		for j := range cases {
+			write(comma(j)+"\n   ", &cases[j], false)
+		}
+		_, _ = out.WriteString("\n  ]}")
+	}
+	_, _ = out.WriteString("\n ]\n}\n")
+	return errors.Join(fault, out.Flush())
 }
 
 // Load reads a report.json, or the one in a folder.

@@ -25,8 +25,9 @@ type Report struct {
 	Selection Selection `json:"selection"`
 	// Interrupted marks a run that was stopped early; the cases that it did not
 	// finish are errors.
-	Interrupted bool   `json:"interrupted,omitempty"`
-	Rules       []Rule `json:"rules"`
+	Interrupted bool `json:"interrupted,omitempty"`
+	// Rules is the last field, as Cases is in a Rule: WriteJSON counts on it.
+	Rules []Rule `json:"rules"`
 }
 
 // Target describes the gateway that was tested, without its secrets.

@@ -59,7 +59,7 @@ type tab struct {
 
 // open shows a report in a new tab. The test fails if the page then writes to
 // the console or makes a request.
-func open(t *testing.T, browser context.Context, report *reports.Report, fragment string) tab {
+func open(browser context.Context, t *testing.T, report *reports.Report, fragment string) tab {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		if err := reports.WriteHTML(w, report); err != nil {
 			t.Error(err)

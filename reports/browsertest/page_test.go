@@ -41,7 +41,7 @@ func TestPage(t *testing.T) {
 			if test.prepare != nil {
 				test.prepare(report)
 			}
-			test.check(open(t, browser, report, test.fragment))
+			test.check(open(browser, t, report, test.fragment))
 		})
 	}
 }

@@ -42,14 +42,13 @@ function filter() {
   for (const rule of rules) {
     const wanted = terms.filter((term) => !rule.words.includes(term));
     rule.matching = level && level !== rule.level ? [] : rule.cases.filter((item) =>
-      (status ? item.status === status : !(narrowed && item.status === "not-offered")) &&
+      (status ? item.status === status : item.status !== "not-offered") &&
       (!provider || item.provider === provider) &&
       wanted.every((term) => `${item.id} ${item.title}`.toLowerCase().includes(term) || findingWords[item.findings].includes(term)));
-    const offered = status ? rule.matching : rule.matching.filter((item) => item.status !== "not-offered");
-    rule.element.hidden = !offered.length;
+    rule.element.hidden = !rule.matching.length;
     ruleCount += !rule.element.hidden;
-    caseCount += offered.length;
-    summarise(rule, offered, narrowed);
+    caseCount += rule.matching.length;
+    summarise(rule, rule.matching, narrowed);
     if (rule.element.open) showCases(rule, casesAtOnce);
     else rule.list.replaceChildren();
   }
@@ -98,8 +97,10 @@ function follow() {
   const rule = rules.find((each) => each.element.id === id || each.cases.some(named));
   if (!rule) return;
   const item = rule.cases.find(named);
-  if (rule.element.hidden || (item && !rule.matching.includes(item))) setFilters({});
-  rule.element.hidden = rule.element.closest(".level").hidden = false; // it may not be offered
+  if (rule.element.hidden || (item && !rule.matching.includes(item))) {
+    const status = (item ?? rule.cases[0])?.status;
+    setFilters(status === "not-offered" ? { status } : {});
+  }
   rule.element.open = true;
   showCases(rule, Math.max(casesAtOnce, rule.matching.indexOf(item) + 1));
   const target = item?.row ?? rule.element;
