@@ -30,11 +30,16 @@ func streamMutants() []Gateway {
 	leaksKey := all(back(bodies(replace(key, disguise))), front(bodies(replace(disguise, key))))
 	errorEvents := func(edits ...edit) change { return toClient(where("error", edits...)) }
 	return []Gateway{
-		mutant("needs-space-after-data", framing, losesFrames(func(f string) bool { return strings.Contains(f, "data:{") })).at(guard.GLM),
-		mutant("needs-bare-line-feeds", framing, losesFrames(func(f string) bool { return strings.Contains(f, "\r") })).at(guard.Muse),
-		mutant("needs-one-data-line-an-event", framing, losesFrames(func(f string) bool { return strings.Count(f, "data:") > 1 })).at(guard.Gemini),
-		mutant("trips-on-byte-order-mark", framing, losesFrames(func(f string) bool { return strings.HasPrefix(f, "\uFEFF") }).on(chat)).at(guard.Gemini),
-		mutant("drops-lines-over-64-kb", framing, losesFrames(func(f string) bool { return len(f) > bufio.MaxScanTokenSize }).on(unprompted)).at(guard.Claude),
+		mutant("needs-space-after-data", framing,
+			losesFrames(func(f string) bool { return strings.Contains(f, "data:{") })).at(guard.GLM),
+		mutant("needs-bare-line-feeds", framing,
+			losesFrames(func(f string) bool { return strings.Contains(f, "\r") })).at(guard.Muse),
+		mutant("needs-one-data-line-an-event", framing,
+			losesFrames(func(f string) bool { return strings.Count(f, "data:") > 1 })).at(guard.Gemini),
+		mutant("trips-on-byte-order-mark", framing,
+			losesFrames(func(f string) bool { return strings.HasPrefix(f, "\uFEFF") }).on(chat)).at(guard.Gemini),
+		mutant("drops-lines-over-64-kb", framing,
+			losesFrames(func(f string) bool { return len(f) > bufio.MaxScanTokenSize }).on(unprompted)).at(guard.Claude),
 		mutant("stops-at-a-line-over-64-kb", framing, back(func(c call, next send) reply {
 			r, stopped := next(c), false
 			return r.withFrames(func(frame wire.Frame) string {
@@ -53,7 +58,8 @@ func streamMutants() []Gateway {
 		}).on(plain)).at(guard.Claude),
 
 		mutant("buffers-translated-stream", "advised.stream.live", front(buffers).on(responses)).at(guard.Gemini),
-		mutant("swallows-pings", "advised.stream.keepalive", front(frames(replace(`(?s)^(:|event: ping).*`, ""))).on(messages)).at(guard.Muse),
+		mutant("swallows-pings", "advised.stream.keepalive",
+			front(frames(replace(`(?s)^(:|event: ping).*`, ""))).on(messages)).at(guard.Muse),
 
 		mutant("omits-block-stops", grammar, toClient(typed("content_block_stop", drop))).at(guard.Gemini),
 		mutant("numbers-blocks-from-one", grammar, toClient(at("index", plus(1))).on(messages)).at(guard.Muse),
@@ -65,20 +71,26 @@ func streamMutants() []Gateway {
 		mutant("cites-only-when-plain", parity, toClient(field("annotations", drop)).on(streamed, chat)).at(guard.Gemini),
 
 		mutant("ends-cut-stream-with-stop", cut, endsErrorsWith(
-			`{"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":0}}`, `{"type":"message_stop"}`).on(messages)).at(guard.Gemini),
+			`{"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":0}}`,
+			`{"type":"message_stop"}`).on(messages)).at(guard.Gemini),
 		mutant("ends-cut-stream-with-done", cut+" "+inner, endsErrorsWith(
 			`{"choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}`, wire.Done).on(chat)).at(guard.GLM),
 		mutant("swallows-stream-error", inner, errorEvents(drop).on(prompted)).at(guard.Claude),
-		mutant("relays-foreign-stream-error", inner, errorEvents(to(`{"error":{"code":500,"status":"INTERNAL"}}`)).on(messages)).at(guard.Gemini),
+		mutant("relays-foreign-stream-error", inner,
+			errorEvents(to(`{"error":{"code":500,"status":"INTERNAL"}}`)).on(messages)).at(guard.Gemini),
 
-		mutant("turns-429-into-500", status, restates(http.StatusTooManyRequests, http.StatusInternalServerError)).at(guard.Muse),
-		mutant("turns-400-into-502", status, restates(http.StatusBadRequest, http.StatusBadGateway).on(streamed)).at(guard.Gemini),
+		mutant("turns-429-into-500", status,
+			restates(http.StatusTooManyRequests, http.StatusInternalServerError)).at(guard.Muse),
+		mutant("turns-400-into-502", status,
+			restates(http.StatusBadRequest, http.StatusBadGateway).on(streamed)).at(guard.Gemini),
 		mutant("turns-529-into-400", status, restates(529, http.StatusBadRequest)).at(guard.Claude),
 		mutant("answers-errors-in-html", status, errorsSay("text/html", "<h1>Error</h1>").on(responses)).at(guard.GLM),
-		mutant("uses-chat-envelope-on-messages", status, errorsSay(jsonType, `{"error":{"message":"failed"}}`).on(messages)).at(guard.Gemini),
+		mutant("uses-chat-envelope-on-messages", status,
+			errorsSay(jsonType, `{"error":{"message":"failed"}}`).on(messages)).at(guard.Gemini),
 
 		mutant("quotes-key-in-errors", secrets, leaksKey.on(plain)).at(guard.Gemini),
-		mutant("quotes-key-in-stream-errors", secrets, all(fromProvider(replace(key, disguise)), toClient(replace(disguise, key)))).at(guard.Claude),
+		mutant("quotes-key-in-stream-errors", secrets,
+			all(fromProvider(replace(key, disguise)), toClient(replace(disguise, key)))).at(guard.Claude),
 		mutant("echoes-key-in-a-header", secrets, front(func(c call, next send) reply {
 			r := next(c)
 			r.header.Set("X-Upstream-Authorization", "Bearer "+key)
@@ -147,28 +159,34 @@ func (v validPerRead) Read(p []byte) (int, error) {
 func translationMutants() []Gateway {
 	const sources, usage, functions = "advised.sources", "advised.usage", "advised.functions"
 	return []Gateway{
-		mutant("gives-offsets-in-bytes", sources, rebuilds(typed("output_text", offsetsInBytes)).on(responses)).at(guard.Gemini),
+		mutant("gives-offsets-in-bytes", sources,
+			rebuilds(typed("output_text", offsetsInBytes)).on(responses)).at(guard.Gemini),
 		mutant("starts-citation-one-late", sources, toClient(field("start_index", plus(1))).on(chat)).at(guard.Gemini),
 		mutant("drops-annotations-from-final-event", sources, finalEvent(field("annotations", to("[]")))).at(guard.Gemini),
 		mutant("drops-annotation-events", sources,
 			itemEvents(typed("response.output_text.annotation.added", drop), field("annotations", to("[]")))).at(guard.Gemini),
-		mutant("drops-translated-search-blocks", sources, blocks(typed(serverCall, drop), typed(searchResult, drop))).at(guard.Muse),
-		mutant("drops-last-translated-source", sources, toClient(typed(searchResult, at("content", withoutLast())))).at(guard.Gemini),
+		mutant("drops-translated-search-blocks", sources,
+			blocks(typed(serverCall, drop), typed(searchResult, drop))).at(guard.Muse),
+		mutant("drops-last-translated-source", sources,
+			toClient(typed(searchResult, at("content", withoutLast())))).at(guard.Gemini),
 		mutant("drops-translated-citations", sources, blocks(unset("citations")).on(plain)).at(guard.Muse),
 		mutant("cites-the-wrong-text", sources, rebuilds(at("content", citationsShifted()))).at(guard.Muse),
 		mutant("drops-translated-query", sources, blocks(typed(serverCall, set("input.query", `""`)))).at(guard.Gemini),
 
-		mutant("drops-glm-domain-filter", "advised.restrictions", toProvider(tools(unset("web_search.search_domain_filter")))),
+		mutant("drops-glm-domain-filter", "advised.restrictions",
+			toProvider(tools(unset("web_search.search_domain_filter")))),
 		mutant("drops-last-glm-domain", "advised.restrictions", toProvider(lists(withoutLast()))).at(guard.GLM),
 
-		mutant("shows-no-final-input-tokens", usage, toClient(typed("message_delta", unset("usage.input_tokens")))).at(guard.Gemini),
+		mutant("shows-no-final-input-tokens", usage,
+			toClient(typed("message_delta", unset("usage.input_tokens")))).at(guard.Gemini),
 		mutant("shows-no-usage-in-chat-stream", usage, toClient(unset("usage")).on(chat, streamed)).at(guard.Composer),
 		mutant("shows-one-output-token-more", usage, toClient(field("output_tokens", plus(1))).on(responses)).at(guard.Muse),
 		mutant("shows-no-cache-reads", usage, toClient(field("cache_read_input_tokens", to("0")))).at(guard.Claude),
 		mutant("shows-no-search-count", usage, toClient(field("usage", unset("server_tool_use")))).at(guard.Claude),
 
 		mutant("drops-translated-functions", functions, toProvider(unset("tools")).on(chat)).at(guard.Gemini),
-		mutant("drops-translated-function-result", functions, toProvider(typed("function_call_output", drop)).on(messages)).at(guard.Muse),
+		mutant("drops-translated-function-result", functions,
+			toProvider(typed("function_call_output", drop)).on(messages)).at(guard.Muse),
 		mutant("drops-thought-signature", functions, toProvider(field("thoughtSignature", drop))),
 	}
 }
@@ -193,12 +211,15 @@ func requestMutants() []Gateway {
 		codex     = "advised.clients.codex"
 	)
 	crashes := restates(http.StatusBadRequest, http.StatusInternalServerError)
+	acceptsStream := func(x *exchange) bool { return x.header.Get("Accept") == streamType }
 	from := func(agent string) condition {
 		return func(x *exchange) bool { return strings.HasPrefix(x.header.Get("User-Agent"), agent) }
 	}
 	return []Gateway{
-		mutant("crashes-on-broken-json", malformed, crashes.on(func(x *exchange) bool { return !wire.TooDeep(x.body) && !gjson.Valid(x.body) })),
-		mutant("crashes-on-deep-nesting", malformed, crashes.on(responses, func(x *exchange) bool { return wire.TooDeep(x.body) })),
+		mutant("crashes-on-broken-json", malformed,
+			crashes.on(func(x *exchange) bool { return !wire.TooDeep(x.body) && !gjson.Valid(x.body) })),
+		mutant("crashes-on-deep-nesting", malformed,
+			crashes.on(responses, func(x *exchange) bool { return wire.TooDeep(x.body) })),
 		mutant("crashes-on-tools-as-text", malformed, crashes.on(says(`"tools":"`))).at(guard.Gemini),
 		mutant("crashes-on-messages-as-text", malformed, crashes.on(says(`"messages":["\d{]`))),
 
@@ -208,9 +229,10 @@ func requestMutants() []Gateway {
 
 		mutant("lifts-limits-for-claude-code", identity, overlooks(guard.BadLimit).on(from("claude-cli"))).at(guard.Claude),
 		mutant("has-no-fee-for-codex", identity, billsAtMost(0).on(from("codex"))).at(guard.GLM),
-		mutant("refuses-beta-query", identity, refuses().on(func(x *exchange) bool { return strings.Contains(x.url, "?") })).at(guard.Muse),
+		mutant("refuses-beta-query", identity,
+			refuses().on(func(x *exchange) bool { return strings.Contains(x.url, "?") })).at(guard.Muse),
 		mutant("streams-by-accept-header", identity,
-			fromClient(set("stream", "true")).on(func(x *exchange) bool { return x.header.Get("Accept") == streamType })).at(guard.Kimi),
+			fromClient(set("stream", "true")).on(acceptsStream)).at(guard.Kimi),
 
 		mutant("refuses-external-web-access", codex, refuses().on(has(searchTool+".external_web_access"))).at(guard.Gemini),
 		mutant("drops-search-beside-functions", codex, fromClient(searchTools(drop)).on(has("tools.1"))).at(guard.Muse),

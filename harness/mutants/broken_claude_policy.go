@@ -18,14 +18,17 @@ func claudeToolMutants() []Gateway {
 	return section(guard.Claude,
 		mutant("refuses-fetch-with-server-prompt", "claude.modes", refuses().on(prompted, has(fetchTool))),
 		mutant("loses-tools-with-server-prompt", "claude.modes", toProvider(unset("tools")).on(prompted)),
-		mutant("loses-streamed-search-without-prompt", "claude.modes", toProvider(searchTools(drop)).on(unprompted, streamed)),
+		mutant("loses-streamed-search-without-prompt", "claude.modes",
+			toProvider(searchTools(drop)).on(unprompted, streamed)),
 
 		mutant("accepts-newer-search", versions, overlooks(guard.ToolVersion, ofValue(`"web_search_20260209"`))),
 		mutant("accepts-newest-fetch", versions, overlooks(guard.ToolVersion, ofValue(`"web_fetch_20260318"`))),
 		mutant("accepts-unversioned-search", versions, overlooks(guard.ToolVersion, ofValue(`"web_search"`))),
 		mutant("matches-version-by-prefix", versions, overlooks(guard.ToolVersion, ofValue(`"web_search_20250305.+"`))),
-		mutant("downgrades-newer-search", versions, repairs(guard.ToolVersion, searchTools(set("type", `"web_search_20250305"`)))),
-		mutant("refuses-versions-with-422", versions, refusesWith(http.StatusUnprocessableEntity, because(guard.ToolVersion))),
+		mutant("downgrades-newer-search", versions,
+			repairs(guard.ToolVersion, searchTools(set("type", `"web_search_20250305"`)))),
+		mutant("refuses-versions-with-422", versions,
+			refusesWith(http.StatusUnprocessableEntity, because(guard.ToolVersion))),
 
 		mutant("accepts-code-execution", other, overlooks(guard.ToolType, ofValue(`"code_execution.*"`))),
 		mutant("accepts-bash-with-server-prompt", other, overlooks(guard.ToolType, ofValue(`"bash.*"`)).on(prompted)),
@@ -65,13 +68,15 @@ func claudeLimitMutants() []Gateway {
 	uses, contentTokens := ofField("max_uses"), ofField("max_content_tokens")
 	return section(guard.Claude,
 		mutant("lets-search-take-fetch-fields", searchFields, overlooks(guard.UnknownField, ofField("citations"))),
-		mutant("accepts-cache-control", searchFields+" "+fetchFields, overlooks(guard.UnknownField, ofField("cache_control"))),
+		mutant("accepts-cache-control", searchFields+" "+fetchFields,
+			overlooks(guard.UnknownField, ofField("cache_control"))),
 		mutant("ignores-case-of-fields", searchFields+" "+fetchFields, overlooks(guard.UnknownField, ofField("MAX_USES"))),
 		mutant("takes-false-for-absent", searchFields, overlooks(guard.UnknownField, ofValue("false"))),
 		mutant("lets-fetch-take-location", fetchFields, overlooks(guard.UnknownField, ofField("user_location"), ofFetch)),
 		mutant("refuses-fields-with-403", fetchFields, refusesWith(http.StatusForbidden, because(guard.UnknownField))),
 
-		mutant("accepts-location-when-streamed", location, overlooks(guard.UnknownField, ofField("user_location")).on(streamed)),
+		mutant("accepts-location-when-streamed", location,
+			overlooks(guard.UnknownField, ofField("user_location")).on(streamed)),
 		mutant("strips-location", location, fromClient(tools(unset("user_location")))),
 		mutant("refuses-location-after-the-call", location, callsBeforeRefusing(guard.UnknownField)),
 
@@ -86,7 +91,8 @@ func claudeLimitMutants() []Gateway {
 		mutant("defaults-search-uses", searchUses, fromClient(searchTools(byDefault("max_uses", "5")))),
 		mutant("takes-null-for-a-limit", searchUses+" "+tokens, overlooks(guard.MissingLimit, ofValue("null"))),
 		mutant("checks-limits-on-first-turn-only", searchUses, overlooks(guard.BadLimit).on(laterTurn)),
-		mutant("checks-limits-of-one-tool-only", searchUses+" "+fetchUses+" "+tokens, overlooks(guard.BadLimit).on(has("tools.1"))),
+		mutant("checks-limits-of-one-tool-only", searchUses+" "+fetchUses+" "+tokens,
+			overlooks(guard.BadLimit).on(has("tools.1"))),
 		mutant("skips-limits-with-server-prompt", searchUses, overlooks(guard.BadLimit).on(prompted, plain)),
 		mutant("refuses-limits-in-plain-text", searchUses, errorsSay("text/plain", "bad request")),
 		mutant("refuses-with-empty-message", searchUses, rewordsErrors("")),
@@ -102,7 +108,8 @@ func claudeLimitMutants() []Gateway {
 		mutant("allows-zero-tokens", tokens, overlooks(guard.BadLimit, ofValue("0"), contentTokens)),
 		mutant("makes-content-tokens-optional", tokens, overlooks(guard.MissingLimit, contentTokens)),
 
-		mutant("accepts-more-in-citations", citations, overlooks(guard.BadCitations, ofValue(`\{"enabled":(true|false),.*`))),
+		mutant("accepts-more-in-citations", citations,
+			overlooks(guard.BadCitations, ofValue(`\{"enabled":(true|false),.*`))),
 		mutant("accepts-bare-boolean-citations", citations, overlooks(guard.BadCitations, ofValue("true|false"))),
 		mutant("accepts-empty-citations", citations, overlooks(guard.BadCitations, ofValue(`\{\}`))),
 		mutant("refuses-disabled-citations", citations, refuses().on(has(`tools.#(citations.enabled==false)`))),
@@ -125,7 +132,8 @@ func claudeDomainMutants() []Gateway {
 	withoutPath := replace(`/[^"]*`, "")
 	return section(guard.Claude,
 		mutant("lets-allowed-list-win", exclusive, repairs(guard.BothDomainLists, fetchTools(unset("blocked_domains")))),
-		mutant("allows-one-list-a-request", exclusive, refuses().on(has("tools.#(allowed_domains)"), has("tools.#(blocked_domains)"))),
+		mutant("allows-one-list-a-request", exclusive,
+			refuses().on(has("tools.#(allowed_domains)"), has("tools.#(blocked_domains)"))),
 		mutant("refuses-both-lists-with-409", exclusive, refusesWith(http.StatusConflict, because(guard.BothDomainLists))),
 		mutant("drops-list-beside-an-empty-one", exclusive, toProvider(lists(drop)).on(says(`_domains":\[\]`))),
 
@@ -137,7 +145,8 @@ func claudeDomainMutants() []Gateway {
 
 		mutant("accepts-latin-1-domains", ascii, overlooks(guard.DomainASCII, ofEntry(`^[\x00-\xff]*$`))),
 		mutant("checks-first-entry-only", ascii+" "+ip+" "+query,
-			overlooks(guard.DomainASCII, ofLaterEntry), overlooks(guard.DomainIP, ofLaterEntry), overlooks(guard.DomainQuery, ofLaterEntry)),
+			overlooks(guard.DomainASCII, ofLaterEntry), overlooks(guard.DomainIP, ofLaterEntry),
+			overlooks(guard.DomainQuery, ofLaterEntry)),
 		mutant("refuses-punycode", ascii, refuses().on(says(`xn--`))),
 
 		mutant("strips-https", scheme, fromClient(entries(replace(`https://`, "")))),
@@ -181,7 +190,8 @@ func nativeMutants() []Gateway {
 		mutant("native-drops-caller", "native.versions", toClient(field("caller", drop))),
 		mutant("native-clamps-uses", "native.max-uses", toProvider(tools(at("max_uses", atMost(5))))),
 		mutant("native-requires-uses", "native.max-uses", refuses().on(has(searchTool), not(has(searchTool+".max_uses")))),
-		mutant("native-lets-allowed-list-win", "native.domains-exclusive", repairs(guard.BothDomainLists, tools(unset("blocked_domains")))),
+		mutant("native-lets-allowed-list-win", "native.domains-exclusive",
+			repairs(guard.BothDomainLists, tools(unset("blocked_domains")))),
 		mutant("native-relays-rejection-as-502", "native.domains-exclusive",
 			overlooks(guard.BothDomainLists), restates(http.StatusBadRequest, http.StatusBadGateway)),
 	)

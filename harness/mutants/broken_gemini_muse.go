@@ -38,7 +38,8 @@ func unlimitedSearchMutants(provider guard.Provider) []Gateway {
 			fromClient(tools(unset("blocked_domains"))).on(messages)),
 		aimed("ignores-filters", "advised.restrictions", fromClient(tools(unset("filters")))),
 		aimed("ignores-blocked-filter", "advised.restrictions", fromClient(tools(unset("filters.blocked_domains")))),
-		aimed("refuses-lists-with-501", "$.domains-refused", refusesWith(http.StatusNotImplemented, because(guard.NoDomainLists))),
+		aimed("refuses-lists-with-501", "$.domains-refused",
+			refusesWith(http.StatusNotImplemented, because(guard.NoDomainLists))),
 		aimed("drops-search-with-empty-list", "$.domains-refused", toProvider(unset("tools")).on(says(`_domains":\[\]`))),
 
 		aimed("bills-one-search-a-request", "$.price.search", billsAtMost(1).on(responses)),
@@ -80,8 +81,10 @@ func geminiMutants() []Gateway {
 		mutant("holds-two-searches", "gemini.price.hold", holdsExactly(2).on(chat)),
 		mutant("charges-at-most-the-hold", "gemini.price.hold", chargesAtMostTheHold()),
 		mutant("bills-first-usage", "gemini.price.tokens", meters(func(b *bill) { b.Input = b.first("promptTokenCount") })),
-		mutant("doubles-retrieved-tokens", "gemini.price.tokens", meters(func(b *bill) { b.Input *= 2 }).on(has(searchTool), chat)),
-		mutant("bills-tool-tokens-twice", "gemini.price.tokens", meters(func(b *bill) { b.Input += b.count("usageMetadata.toolUsePromptTokenCount") })),
+		mutant("doubles-retrieved-tokens", "gemini.price.tokens",
+			meters(func(b *bill) { b.Input *= 2 }).on(has(searchTool), chat)),
+		mutant("bills-tool-tokens-twice", "gemini.price.tokens",
+			meters(func(b *bill) { b.Input += b.count("usageMetadata.toolUsePromptTokenCount") })),
 	)...)
 }
 
@@ -91,22 +94,27 @@ func museMutants() []Gateway {
 	}
 	return section(guard.Muse, append(unlimitedSearchMutants(guard.Muse),
 		mutant("forwards-anthropic-tool", "muse.messages", change(forwardsTools).on(messages)),
-		mutant("forwards-max-uses", "muse.max-uses", toProvider(searchTools(set("max_uses", "1"))).on(has(searchTool+".max_uses"))),
+		mutant("forwards-max-uses", "muse.max-uses",
+			toProvider(searchTools(set("max_uses", "1"))).on(has(searchTool+".max_uses"))),
 		mutant("enforces-max-uses", "muse.max-uses", limitsCalls),
 
-		mutant("searches-on-chat", "muse.chat-none", all(overlooks(guard.ToolVersion), callsProviderOn(wire.Responses)).on(chat, has(searchTool))),
+		mutant("searches-on-chat", "muse.chat-none",
+			all(overlooks(guard.ToolVersion), callsProviderOn(wire.Responses)).on(chat, has(searchTool))),
 		mutant("fails-plain-chat", "muse.chat-none", failsOn("choices", http.StatusBadGateway).on(chat, streamed)),
 		mutant("turns-fetch-into-search", "muse.no-fetch", fromClient(fetchTools(to(versionedTool))).on(messages)),
-		mutant("turns-fetch-into-search-on-responses", "muse.no-fetch", fromClient(fetchTools(to(bareSearchTool))).on(responses)),
+		mutant("turns-fetch-into-search-on-responses", "muse.no-fetch",
+			fromClient(fetchTools(to(bareSearchTool))).on(responses)),
 
 		mutant("rounds-its-fee-up", "muse.price.search", surchargePerSearch("0.0005")),
 		mutant("charges-at-most-the-hold", "muse.price.hold", chargesAtMostTheHold()),
 		mutant("holds-one-search", "muse.price.hold", holdsExactly(1)),
 		mutant("holds-four-searches", "muse.price.hold", holdsExactly(4).on(messages)),
 		mutant("holds-six-searches", "muse.price.hold", holdsExactly(6).on(plain)),
-		mutant("bills-page-reads", "muse.price.page-read", billsSearches(func(b *bill) int64 { return b.Searches + b.Fetches })),
+		mutant("bills-page-reads", "muse.price.page-read",
+			billsSearches(func(b *bill) int64 { return b.Searches + b.Fetches })),
 		mutant("bills-find-in-page", "muse.price.page-read",
 			billsEach(`output.#(type=="web_search_call")#|#(action.type!="open_page")#`).on(responses)),
-		mutant("bills-a-lone-page-read", "muse.price.page-read", billsSearches(func(b *bill) int64 { return max(b.Searches, min(b.Fetches, 1)) })),
+		mutant("bills-a-lone-page-read", "muse.price.page-read",
+			billsSearches(func(b *bill) int64 { return max(b.Searches, min(b.Fetches, 1)) })),
 	)...)
 }

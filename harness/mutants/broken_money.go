@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 	"sync/atomic"
+	"time"
 
 	"github.com/shopspring/decimal"
 
@@ -25,16 +26,20 @@ func moneyMutants() []Gateway {
 		return charges(func(amount decimal.Decimal, _ guard.Usage) decimal.Decimal { return round(amount, places) })
 	}
 	chargesTwice := settles(func(_ *exchange, _ guard.Hold, c guard.Charge) decimal.Decimal { return times(c.Amount, 2) })
+	// A run waits a share of the timeout to hang up, and here it must not give up on a busy machine.
+	patient := func(t *harness.Target) { t.Timeout = 3 * time.Minute }
 	return []Gateway{
 		mutant("charges-for-failures", failed+" "+retry, chargesFailures("0.0001").on(responses)).at(guard.Gemini),
 		mutant("charges-for-a-429", failed, onStatus(http.StatusTooManyRequests, chargesFailures("0.01"))).at(guard.Claude),
-		mutant("charges-for-each-attempt", retry, back(retries), onStatus(http.StatusInternalServerError, chargesTwice)).at(guard.Grok),
+		mutant("charges-for-each-attempt", retry,
+			back(retries), onStatus(http.StatusInternalServerError, chargesTwice)).at(guard.Grok),
 
-		mutant("charges-a-penalty-for-hanging-up", disconnect, afterHangUp(chargesFailures("1"))).at(guard.Claude),
-		mutant("bills-nothing-if-client-leaves-at-the-end", disconnect, settlesLast(afterHangUp(chargesNothing()))).at(guard.Claude),
+		mutant("charges-a-penalty-for-hanging-up", disconnect, afterHangUp(chargesFailures("1"))).at(guard.Claude).declaring(patient),
+		mutant("bills-nothing-if-client-leaves-at-the-end", disconnect,
+			settlesLast(afterHangUp(chargesNothing()))).at(guard.Claude).declaring(patient),
 
 		mutant("keeps-hold-after-a-500", released, onStatus(http.StatusInternalServerError, keepsHolds())).at(guard.Gemini),
-		mutant("keeps-hold-after-a-hang-up", released, afterHangUp(keepsHolds()).on(streamed)).at(guard.Claude),
+		mutant("keeps-hold-after-a-hang-up", released, afterHangUp(keepsHolds()).on(streamed)).at(guard.Claude).declaring(patient),
 		mutant("keeps-hold-after-a-cut-plain-reply", released, onStatus(http.StatusOK, books(func(_ *exchange, l *ledger) {
 			l.release = func(guard.Hold) {}
 		})).on(plain)),
@@ -48,12 +53,13 @@ func moneyMutants() []Gateway {
 			}
 		}).on(streamed)).at(guard.Gemini),
 
-		mutant("bills-a-reply-id-once", "advised.money.repeated-id", settles(func(x *exchange, _ guard.Hold, c guard.Charge) decimal.Decimal {
-			if _, seen := x.memory.LoadOrStore(c.ReplyID, true); seen {
-				return decimal.Zero
-			}
-			return c.Amount
-		}).on(chat)).at(guard.GLM),
+		mutant("bills-a-reply-id-once", "advised.money.repeated-id",
+			settles(func(x *exchange, _ guard.Hold, c guard.Charge) decimal.Decimal {
+				if _, seen := x.memory.LoadOrStore(c.ReplyID, true); seen {
+					return decimal.Zero
+				}
+				return c.Amount
+			}).on(chat)).at(guard.GLM),
 
 		mutant("bills-cache-reads-as-input-too", cache, meters(func(b *bill) { b.Input += b.CacheRead })).at(guard.Gemini),
 		mutant("bills-no-cache-reads", cache, meters(func(b *bill) { b.CacheRead = 0 }).on(streamed)).at(guard.Claude),

@@ -27,7 +27,8 @@ func otherBranches() []Gateway {
 		correct("bills-every-gemini-query", billsEveryGeminiQuery()).at(guard.Gemini),
 		correct("waives-tool-prompt-tokens", waivesToolTokens()).at(guard.Gemini),
 		correct("bills-every-muse-query", billsEveryMuseQuery()).at(guard.Muse),
-		correct("bills-in-full-after-a-hang-up", back(readsOn)).keeping("advised.money.disconnect", "advised.money.hold-released"),
+		correct("bills-in-full-after-a-hang-up",
+			back(readsOn)).keeping("advised.money.disconnect", "advised.money.hold-released"),
 	}
 }
 

@@ -40,7 +40,8 @@ func freedoms() []Gateway {
 		correct("always-streams-upstream", back(callsProvider(true))).keeping("advised.stream.parity", "advised.stream.cut"),
 		correct("never-streams-upstream", back(callsProvider(false))).keeping("advised.stream.parity", grammar),
 		correct("retries", back(retries)).keeping("advised.money.retry", "advised.money.failed", "advised.upstream.status"),
-		correct("settles-late", settlesLate()).declaring(lateMeter).keeping("advised.money.sum", "advised.money.hold-released"),
+		correct("settles-late",
+			settlesLate()).declaring(lateMeter).keeping("advised.money.sum", "advised.money.hold-released"),
 		correct("charges-a-fixed-amount-a-request", fixedAmount()).keeping("advised.money.cache", "advised.money.sum"),
 		correct("has-other-token-prices", otherTokenPrices()).keeping("advised.money.cache", "advised.money.sum"),
 		correct("has-other-search-prices", surchargePerSearch("0.005")).at(guard.Claude).declaring(
@@ -91,7 +92,8 @@ func addsFields() change {
 func addsDefaults() change {
 	return all(
 		toProvider(byDefault("temperature", "1"), where("tools", byDefault("tool_choice", `{"type":"auto"}`)),
-			tools(where(`type=="web_search_20250305"`, byDefault("allowed_callers", `["direct"]`)), where("input_schema", byDefault("type", `"custom"`))),
+			tools(where(`type=="web_search_20250305"`, byDefault("allowed_callers", `["direct"]`)),
+				where("input_schema", byDefault("type", `"custom"`))),
 			fetchTools(byDefault("citations", `{"enabled":false}`))).on(serves(guard.Claude)),
 		toProvider(tools(at("web_search", byDefault("content_size", `"medium"`)))).on(serves(guard.GLM)),
 		toProvider(searchTools(byDefault("search_context_size", `"medium"`))).on(serves(guard.Muse), not(chat)),
@@ -166,12 +168,15 @@ func fixedAmount() change { return surcharge("0.0007").on(callsAModel) }
 
 func otherTokenPrices() change {
 	prices := guard.Prices{
-		Input: dollars("0.00000737"), Output: dollars("0.0000191"), CacheRead: dollars("0.00000059"), CacheWrite: dollars("0.00000921"),
+		Input: dollars("0.00000737"), Output: dollars("0.0000191"),
+		CacheRead: dollars("0.00000059"), CacheWrite: dollars("0.00000921"),
 	}
 	return func(x *exchange) {
 		prices := prices
 		prices.Search = guard.PricesOf(x.provider).Search
-		x.config.Tariff = tariff{x.config.Tariff.Hold, func(_ *guard.Request, usage guard.Usage) decimal.Decimal { return prices.Cost(usage) }}
+		x.config.Tariff = tariff{x.config.Tariff.Hold, func(_ *guard.Request, usage guard.Usage) decimal.Decimal {
+			return prices.Cost(usage)
+		}}
 	}
 }
 
@@ -205,7 +210,8 @@ func lateMeter(t *harness.Target) { t.Meter.Quiet = 0 }
 func glmOn(api wire.API) change {
 	usesAsCalls := func(x *exchange) {
 		if api == wire.Responses {
-			toProvider(set("max_tool_calls", gjson.Get(x.body, searchTool+".max_uses").Raw), searchTools(to(`{"type":"web_search_preview"}`)))(x)
+			toProvider(set("max_tool_calls", gjson.Get(x.body, searchTool+".max_uses").Raw),
+				searchTools(to(`{"type":"web_search_preview"}`)))(x)
 		}
 	}
 	return all(callsProviderOn(api), usesAsCalls)

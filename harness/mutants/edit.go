@@ -13,8 +13,7 @@ import (
 // An edit rewrites a JSON value. Giving "" removes the value from what holds it.
 type edit func(json string) string
 
-func drop(string) string      { return "" }
-func keep(json string) string { return json }
+func drop(string) string { return "" }
 
 func to(json string) edit { return func(string) string { return json } }
 

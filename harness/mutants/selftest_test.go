@@ -60,7 +60,8 @@ func sample() (gateways []Gateway) {
 func TestTheSuiteCatchesEveryMutantAndAccusesNoCorrectGateway(t *testing.T) {
 	var gateways []Gateway
 	// The race detector makes the whole of it take minutes; `make selftest` runs that.
-	if build, _ := debug.ReadBuildInfo(); testing.Short() || slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	build, _ := debug.ReadBuildInfo()
+	if testing.Short() || slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		gateways = sample()
 	}
 	result := tried(t, gateways...)
