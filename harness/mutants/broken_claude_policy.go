@@ -96,7 +96,6 @@ func claudeLimitMutants() []Gateway {
 		mutant("skips-limits-with-server-prompt", searchUses, overlooks(guard.BadLimit).on(prompted, plain)),
 		mutant("refuses-limits-in-plain-text", searchUses, errorsSay("text/plain", "bad request")),
 		mutant("refuses-with-empty-message", searchUses, rewordsErrors("")),
-		mutant("refuses-limits-with-429", tokens, refusesWith(http.StatusTooManyRequests, ofValue("100000"))),
 
 		mutant("allows-four-fetches", fetchUses, overlooks(guard.BadLimit, ofValue("4"))),
 		mutant("allows-only-two-fetches", fetchUses, refuses().on(has(`tools.#(max_uses==3)`))),
@@ -157,7 +156,6 @@ func claudeDomainMutants() []Gateway {
 		mutant("accepts-bare-ipv6", ip, overlooks(guard.DomainIP, ofEntry(`^[[:xdigit:]]*:`))),
 		mutant("accepts-bracketed-ipv6", ip, overlooks(guard.DomainIP, ofEntry(`^\[`))),
 		mutant("accepts-address-with-path", ip, overlooks(guard.DomainIP, ofEntry(`/`), ofSearch)),
-		mutant("accepts-address-with-port", ip, overlooks(guard.DomainIP, ofEntry(`^([\d.]+|\[.*\]):\d+$`))),
 		mutant("takes-leading-digit-for-address", ip, refuses().on(says(`[\[,]"\d`))),
 
 		mutant("accepts-fragments", query, overlooks(guard.DomainQuery, ofEntry(`^[^?]*$`))),

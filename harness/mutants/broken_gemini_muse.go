@@ -20,6 +20,7 @@ func unlimitedSearchMutants(provider guard.Provider) []Gateway {
 	}
 	return []Gateway{
 		aimed("drops-search-on-messages", "$.messages $.claude-code", toProvider(unset("tools")).on(messages, streamed)),
+		aimed("searches-unasked", "$.messages $.responses", searchesUnasked()),
 		aimed("requires-max-uses", "$.messages", refuses().on(messages, has(searchTool), not(has(searchTool+".max_uses")))),
 		aimed("loses-last-text", "$.messages", rebuilds(at("content", reversed(), withoutFirstText(), reversed()))),
 		aimed("stops-for-the-search", "$.messages", toClient(replace(`"end_turn"`, `"tool_use"`)).on(has(searchTool))),
@@ -53,6 +54,12 @@ func unlimitedSearchMutants(provider guard.Provider) []Gateway {
 		aimed("charges-what-it-held", "$.price.hold", chargesTheHold()),
 		aimed("keeps-the-rest-held", "$.price.hold", keepsTheRestHeld().on(messages)),
 	}
+}
+
+// searchesUnasked turns search on for a request that has no tools.
+func searchesUnasked() change {
+	return all(fromClient(byDefault("tools", "["+versionedTool+"]")).on(messages),
+		fromClient(byDefault("tools", `[{"type":"web_search_preview"}]`)).on(responses))
 }
 
 func withoutFirstText() edit {

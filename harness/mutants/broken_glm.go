@@ -51,6 +51,7 @@ func glmMutants() []Gateway {
 			byDefault("web_search", `[{"title":"Search","link":"https://search.example.com"}]`))).on(chat, has(searchTool))),
 		mutant("invents-a-call", "glm.optional", rebuilds(unless(`output.#(type=="web_search_call")`,
 			at("output", prepended(`{"type":"web_search_call","id":"ws_1","status":"completed"}`)))).on(has(searchTool))),
+		mutant("searches-unasked", "glm.optional", searchesUnasked()),
 		mutant("forces-a-search", "glm.optional", toProvider(tools(at("web_search", set("require_search", "true"))))),
 
 		mutant("drops-streamed-rows", chatRows, toClient(unset("web_search")).on(streamed)),

@@ -42,9 +42,9 @@ func coercesNumbers() change {
 	return fromClient(tools(at("max_uses", whole), at("max_content_tokens", whole)))
 }
 
-// servesOddHosts takes a name with a port or a trailing dot, and one that is a single number.
+// servesOddHosts takes a host with a port or a trailing dot, and one that is a single number.
 func servesOddHosts() change {
-	return all(overlooks(guard.DomainSyntax, ofEntry(`^[a-z.]+(:\d+|\.)$`)), overlooks(guard.DomainIP, ofEntry(`^\d+$`)))
+	return all(overlooks(guard.DomainSyntax, ofEntry(`^[a-z.]+(:\d+|\.)$`)), overlooks(guard.DomainIP, ofEntry(`^\d+$|^([\d.]+|\[.*\]):\d+$`)))
 }
 
 // dropsForeignTools serves a request without the tool, on the routes where it need not be refused.

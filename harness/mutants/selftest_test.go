@@ -3,6 +3,7 @@ package mutants
 import (
 	"context"
 	"errors"
+	"net/http"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -105,6 +106,15 @@ func TestOnlyAFailureCatchesAMutant(t *testing.T) {
 	result.requireEach([]string{"a", "b"})
 	if got := result.Mutants[0]; len(got.CaughtBy) != 0 || len(result.Unproven) != 2 {
 		t.Errorf("got %+v", result)
+	}
+}
+
+// A 429 with no call upstream may be a rate limit, so it is not failed; but it must not pass for a refusal.
+func TestRefusingWith429IsAnError(t *testing.T) {
+	throttles := refusesWith(http.StatusTooManyRequests, ofValue("100000"))
+	result := tried(t, mutant("refuses-with-429", "claude.fetch.max-content-tokens", throttles.on(plain, unprompted)))
+	if got := result.Mutants[0].Evidence[0]; got.Status != reports.Error {
+		t.Errorf("got %+v", got)
 	}
 }
 
