@@ -89,7 +89,7 @@ func (e *examination) checkRoute(v visit) Check {
 	if !v.arrived() {
 		check.Found, check.Fix = v.astray.Problem, v.astray.Fix
 		switch status := v.Reply.Status; {
-		case status >= http.StatusInternalServerError:
+		case status >= http.StatusInternalServerError && strings.HasPrefix(e.FakesURL(), "http://127."):
 			check.Fix += "\nFrom a container or another host, set fakes.listen to an address that the gateway can reach."
 		case status/100 == 4 && !v.keyRefused() && !v.route.API.Streams():
 			check.Fix += "\nIf it expects another body, give that under providers.kimi.templates."

@@ -86,7 +86,7 @@ func (s *stage) run(tool, program string, env []string, args ...string) gjson.Re
 	var stderr bytes.Buffer
 	command := exec.CommandContext(ctx, filepath.Join(tools, tool, "node_modules", ".bin", program), args...)
 	command.Dir, command.Stderr, command.WaitDelay = s.t.TempDir(), &stderr, time.Second
-	command.Env = append(env, "HOME="+command.Dir, "TMPDIR="+command.Dir, "PATH="+os.Getenv("PATH"))
+	command.Env = append([]string{"HOME=" + command.Dir, "TMPDIR=" + command.Dir, "PATH=" + os.Getenv("PATH")}, env...)
 	output, err := command.Output()
 	s.t.Cleanup(func() {
 		if s.t.Failed() {
