@@ -20,7 +20,7 @@ func unlimitedSearchMutants(provider guard.Provider) []Gateway {
 	}
 	return []Gateway{
 		aimed("drops-search-on-messages", "$.messages $.claude-code", toProvider(unset("tools")).on(messages, streamed)),
-		aimed("searches-unasked", "$.messages $.responses", searchesUnasked()),
+		aimed("searches-unasked", "$.messages $.responses", searchesUnasked(bareSearchTool)),
 		aimed("requires-max-uses", "$.messages", refuses().on(messages, has(searchTool), not(has(searchTool+".max_uses")))),
 		aimed("loses-last-text", "$.messages", rebuilds(at("content", reversed(), withoutFirstText(), reversed()))),
 		aimed("stops-for-the-search", "$.messages", toClient(replace(`"end_turn"`, `"tool_use"`)).on(has(searchTool))),
@@ -57,9 +57,9 @@ func unlimitedSearchMutants(provider guard.Provider) []Gateway {
 }
 
 // searchesUnasked turns search on for a request that has no tools.
-func searchesUnasked() change {
+func searchesUnasked(onResponses string) change {
 	return all(fromClient(byDefault("tools", "["+versionedTool+"]")).on(messages),
-		fromClient(byDefault("tools", `[{"type":"web_search_preview"}]`)).on(responses))
+		fromClient(byDefault("tools", "["+onResponses+"]")).on(responses))
 }
 
 func withoutFirstText() edit {

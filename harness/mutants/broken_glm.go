@@ -8,6 +8,7 @@ const (
 	searchCall     = "web_search_call"
 	glmChatTool    = `{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true}}`
 	versionedTool  = `{"type":"web_search_20250305","name":"web_search","max_uses":1}`
+	previewTool    = `{"type":"web_search_preview"}`
 	bareSearchTool = `{"type":"web_search"}`
 )
 
@@ -45,13 +46,13 @@ func glmMutants() []Gateway {
 
 		mutant("completes-bare-tool", substitutes, becomes(glmChatTool).on(chat, has(`tools.#(type=="web_search")`))),
 		mutant("converts-tools-on-messages", substitutes, becomes(versionedTool).on(messages, streamed)),
-		mutant("converts-tools-on-responses", substitutes, becomes(`{"type":"web_search_preview"}`).on(responses)),
+		mutant("converts-tools-on-responses", substitutes, becomes(previewTool).on(responses)),
 
 		mutant("invents-rows", "glm.optional", toClient(where(`choices.0.finish_reason=="stop"`,
 			byDefault("web_search", `[{"title":"Search","link":"https://search.example.com"}]`))).on(chat, has(searchTool))),
 		mutant("invents-a-call", "glm.optional", rebuilds(unless(`output.#(type=="web_search_call")`,
 			at("output", prepended(`{"type":"web_search_call","id":"ws_1","status":"completed"}`)))).on(has(searchTool))),
-		mutant("searches-unasked", "glm.optional", searchesUnasked()),
+		mutant("searches-unasked", "glm.optional", searchesUnasked(previewTool)),
 		mutant("forces-a-search", "glm.optional", toProvider(tools(at("web_search", set("require_search", "true"))))),
 
 		mutant("drops-streamed-rows", chatRows, toClient(unset("web_search")).on(streamed)),

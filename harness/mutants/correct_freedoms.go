@@ -211,7 +211,7 @@ func glmOn(api wire.API) change {
 	usesAsCalls := func(x *exchange) {
 		if api == wire.Responses {
 			toProvider(set("max_tool_calls", gjson.Get(x.body, searchTool+".max_uses").Raw),
-				searchTools(to(`{"type":"web_search_preview"}`)))(x)
+				searchTools(to(previewTool)))(x)
 		}
 	}
 	return all(callsProviderOn(api), usesAsCalls)
