@@ -27,9 +27,10 @@ func indented(json string) string { return strings.TrimSpace(string(pretty.Prett
 // escaped writes JSON as PHP does: in ASCII, with each slash escaped.
 func escaped(json string) string {
 	var out strings.Builder
+	inEscape := false
 	for _, r := range json {
 		switch {
-		case r == '/':
+		case r == '/' && !inEscape:
 			out.WriteString(`\/`)
 		case r < utf8.RuneSelf:
 			out.WriteByte(byte(r))
@@ -38,6 +39,7 @@ func escaped(json string) string {
 				fmt.Fprintf(&out, `\u%04x`, unit)
 			}
 		}
+		inEscape = r == '\\' && !inEscape
 	}
 	return out.String()
 }

@@ -85,6 +85,13 @@ func TestCorrectGatewaysDoWhatTheirNamesSay(t *testing.T) {
 	}
 }
 
+func TestEscapingKeepsTheValue(t *testing.T) {
+	const want = `"a\/b\/c\\\/\u00e9"`
+	if got := escaped(`"a/b\/c\\/é"`); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 // firstExchange gives as text what the provider and the client got in a case, and the money.
 func firstExchange(t *testing.T, target harness.Target, id string) string {
 	t.Helper()
