@@ -36,7 +36,10 @@ func (s *Server) control(w http.ResponseWriter, r *http.Request, action string) 
 // Requests gives the latest calls that followed no script, oldest first and without their keys.
 func (s *Server) Requests() []Call {
 	s.journal.mutex.Lock()
-	calls := append([]Call{}, s.journal.calls...)
+	calls := []Call{}
+	for i := s.journal.oldest; i < s.journal.next; i++ {
+		calls = append(calls, s.journal.ring[i%maxJournalCalls])
+	}
 	s.journal.mutex.Unlock()
 	for i := range calls {
 		calls[i].Header, calls[i].URL = redact.Header(calls[i].Header), redact.URL(calls[i].URL)
@@ -48,7 +51,7 @@ func (s *Server) Requests() []Call {
 func (s *Server) Reset() {
 	s.journal.mutex.Lock()
 	defer s.journal.mutex.Unlock()
-	s.journal.calls, s.journal.bytes = nil, 0
+	s.journal.ring, s.journal.oldest, s.journal.next, s.journal.bytes = nil, 0, 0, 0
 }
 
 // Release lets every paused reply go on.
@@ -63,18 +66,24 @@ func (s *Server) Release() {
 
 type journal struct {
 	mutex sync.Mutex
-	calls []Call
-	bytes int
+	// ring holds the calls numbered from oldest up to next, each at its number modulo the bound.
+	ring         []Call
+	oldest, next int
+	bytes        int
 }
 
 func (j *journal) add(call Call) {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
-	j.calls, j.bytes = append(j.calls, call), j.bytes+len(call.Body)
-	for len(j.calls) > maxJournalCalls || j.bytes > maxJournalBytes {
-		j.bytes -= len(j.calls[0].Body)
-		j.calls[0], j.calls = Call{}, j.calls[1:]
+	for j.bytes += len(call.Body); j.next-j.oldest == maxJournalCalls || j.bytes > maxJournalBytes; j.oldest++ {
+		dropped := &j.ring[j.oldest%maxJournalCalls]
+		j.bytes, *dropped = j.bytes-len(dropped.Body), Call{}
 	}
+	if len(j.ring) < maxJournalCalls {
+		j.ring = append(j.ring, Call{})
+	}
+	j.ring[j.next%maxJournalCalls] = call
+	j.next++
 }
 
 type gate struct {

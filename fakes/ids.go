@@ -28,11 +28,22 @@ func newIDSource() *idSource {
 func (s *idSource) next() string { return strconv.FormatUint(s.last.Add(1), 36) }
 
 func findToken(body string) string {
-	start := strings.LastIndex(body, tokenPrefix)
+	start := lastIndex(body, tokenPrefix)
 	if end := start + len(tokenPrefix) + uniqueLength; start >= 0 && end <= len(body) {
 		return body[start:end]
 	}
 	return ""
+}
+
+// lastIndex is strings.LastIndex for a word that is rare: searching forwards is many times faster.
+func lastIndex(text, word string) int {
+	for last := -1; ; {
+		step := strings.Index(text[last+1:], word)
+		if step < 0 {
+			return last
+		}
+		last += step + 1
+	}
 }
 
 // freshID keeps the look and, where it can, the length of a recorded id.

@@ -74,7 +74,7 @@ func (in request) choice(header, opening string, pattern *regexp.Regexp) string 
 	if value := in.Header.Get(header); value != "" {
 		return value
 	}
-	if start := strings.LastIndex(in.body, opening); start >= 0 {
+	if start := lastIndex(in.body, opening); start >= 0 {
 		if found := pattern.FindStringSubmatch(in.body[start:]); found != nil {
 			return strings.ReplaceAll(found[1], `\/`, "/")
 		}

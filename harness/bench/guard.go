@@ -133,7 +133,10 @@ litellm_settings: {num_retries: 0}
 			name: liteLLMName, apis: []wire.API{wire.Messages, wire.Chat}, warmUp: b.Turn,
 			on: func(port string) program {
 				return program{
-					args: []string{b.Tools + "/litellm/python/bin/litellm", "--config", config, "--host", "127.0.0.1", "--port", port, "--telemetry", "False"},
+					args: []string{
+						b.Tools + "/litellm/python/bin/litellm", "--config", config,
+						"--host", "127.0.0.1", "--port", port, "--telemetry", "False",
+					},
 					env: []string{
 						"LITELLM_LOCAL_MODEL_COST_MAP=True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True", "LITELLM_LOCAL_BLOG_POSTS=True",
 						"LITELLM_LOCAL_POLICY_TEMPLATES=True", "AWS_EC2_METADATA_DISABLED=true", "LITELLM_MODE=PRODUCTION",

@@ -23,7 +23,7 @@ type bench struct {
 	Parts  []string      `arg:"" optional:"" enum:"fakes,guard,run,workers,growth" default:"fakes,guard,run,workers,growth" help:"Any of ${enum}. By default all."`
 	Rounds int           `default:"5" help:"How many rounds each median is taken from."`
 	Turn   time.Duration `default:"400ms" help:"How long a server is under load in one round."`
-	Shards int           `default:"5" help:"The workers part runs one case in this many; 1 runs them all. Keep it odd: streamed and plain cases alternate."`
+	Shards int           `default:"5" help:"The workers part runs one case in this many. Keep it odd: streamed and plain alternate."`
 	Binary string        `default:"bin/guardcheck" type:"existingfile" help:"The guardcheck to measure."`
 	Tools  string        `default:".tools" env:"GUARDCHECK_TOOLS" type:"path" help:"Where the peers are installed."`
 

@@ -48,7 +48,9 @@ func spellings(key string) [][]byte {
 
 func (c *client) scrub(text []byte) []byte {
 	for _, secret := range c.secrets {
-		if bytes.Contains(text, secret) {
+		// A search is quickest from a rare byte, as these are in text and in base64.
+		rare := max(bytes.IndexAny(secret, "-_"), 0)
+		if bytes.Contains(text, secret[rare:]) {
 			text = bytes.ReplaceAll(text, secret, []byte(redacted))
 		}
 	}
