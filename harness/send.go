@@ -13,7 +13,9 @@ import (
 // fakes, which give a plain answer. compose must put its prompt through tag,
 // which adds the token that the fakes know it by. The transcript has no secrets.
 // Send is safe for concurrent use.
-func (s *Session) Send(ctx context.Context, route scenarios.Route, compose func(tag func(prompt string) string) string) (reports.Transcript, error) {
+func (s *Session) Send(
+	ctx context.Context, route scenarios.Route, compose func(tag func(prompt string) string) string,
+) (reports.Transcript, error) {
 	trial := scenarios.Trial{Case: &scenarios.Case{Step: scenarios.Step{Cassette: plainCassette(route)}}, Route: route}
 	steps := trial.Case.Steps()
 	c, err := s.newConversation(trial, steps, s.tapeKeys(trial, steps), nil)

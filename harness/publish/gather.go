@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path"
 	"slices"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
@@ -81,10 +80,7 @@ func wanted(rule *scenarios.Rule, globs []string) bool {
 	if len(globs) == 0 {
 		return rule.Level != scenarios.Advised
 	}
-	return slices.ContainsFunc(globs, func(glob string) bool {
-		matched, _ := path.Match(glob, rule.ID)
-		return matched
-	})
+	return examples.Matches(globs, rule.ID)
 }
 
 // checkSelection refuses a glob that gives no page, or a typo would pass in CI.

@@ -179,7 +179,10 @@ func (t *try) judge(exchange reports.Transcript) error {
 	said := cmp.Or(wire.ErrorMessage(reply.Body), reply.Problem, reply.Body)
 	said = strings.ReplaceAll(said, " ["+exchange.Token+"]", "")
 	t.said = fmt.Sprintf("%d %s", reply.Status, strings.ToValidUTF8(said[:min(len(said), longestQuote)], ""))
-	notAboutTheBody := []int{http.StatusUnauthorized, http.StatusPaymentRequired, http.StatusForbidden, http.StatusNotFound, http.StatusTooManyRequests}
+	notAboutTheBody := []int{
+		http.StatusUnauthorized, http.StatusPaymentRequired, http.StatusForbidden, http.StatusNotFound,
+		http.StatusTooManyRequests,
+	}
 	switch {
 	case slices.ContainsFunc(exchange.Upstream, func(call reports.Call) bool { return call.Outcome == reports.Unspoken }):
 	case reply.Status == http.StatusOK && len(exchange.Upstream) == 0:

@@ -53,7 +53,8 @@ func answerOf(reply markers.Reply) *Answer {
 		if i == 0 || end(found) > shown {
 			answer.Passages, shown = append(answer.Passages, Passage{Text: cut(reply.Text[shown:end(found)], longestPassage)}), end(found)
 		}
-		citation := Citation{Number: i + 1, Source: answer.source(found.Source), Quote: cut(strings.TrimSpace(found.CitedText), longestString)}
+		quoted := cut(strings.TrimSpace(found.CitedText), longestString)
+		citation := Citation{Number: i + 1, Source: answer.source(found.Source), Quote: quoted}
 		passage := &answer.Passages[len(answer.Passages)-1]
 		passage.Citations, answer.Citations = append(passage.Citations, citation), append(answer.Citations, citation)
 	}

@@ -49,7 +49,8 @@ func (b builder) limits(g group) []Limit {
 		if !telling {
 			continue
 		}
-		row := findOrAdd(&rows, Limit{Rule: g.rule.ID, Provider: b.title(g.provider.Family()), Tools: []string{tried.tool}, Fields: tried.fields},
+		fresh := Limit{Rule: g.rule.ID, Provider: b.title(g.provider.Family()), Tools: []string{tried.tool}, Fields: tried.fields}
+		row := findOrAdd(&rows, fresh,
 			func(row Limit) bool { return row.Tools[0] == tried.tool && slices.Equal(row.Fields, tried.fields) })
 		if turns[0].Reply.Status == http.StatusOK {
 			addOnce(&row.Accepted, tried.value)

@@ -163,8 +163,13 @@ func (p program) TypeScriptRequest() string {
 	for key, value := range gjson.Parse(p.body).ForEach {
 		label := typeScriptDialect.label(gjson.Result{}, key)
 		fields.WriteString("  " + label + typeScriptDialect.value(value, 1, len(label)))
-		if key.Str == "tools" && p.API == wire.Chat && value.Get(`#(type!="function")`).Exists() {
+		// The SDK's types have no search on Chat, and want strict on a Responses function.
+		switch {
+		case key.Str != "tools":
+		case p.API == wire.Chat && value.Get(`#(type!="function")`).Exists():
 			fields.WriteString(" as unknown as OpenAI.ChatCompletionTool[]")
+		case p.API == wire.Responses && value.Get(`#(type=="function")`).Exists():
+			fields.WriteString(" as unknown as OpenAI.Responses.Tool[]")
 		}
 		fields.WriteString(",\n")
 	}

@@ -56,7 +56,8 @@ func (p program) goField(key string, value gjson.Result) string {
 
 func (p program) goTools(tools gjson.Result) string {
 	union := map[wire.API]string{
-		wire.Messages: "anthropic.ToolUnionParam", wire.Chat: "openai.ChatCompletionToolUnionParam", wire.Responses: "responses.ToolUnionParam",
+		wire.Messages: "anthropic.ToolUnionParam", wire.Chat: "openai.ChatCompletionToolUnionParam",
+		wire.Responses: "responses.ToolUnionParam",
 	}[p.API]
 	list := "Tools: []" + union + "{\n"
 	for _, tool := range tools.Array() {
@@ -72,6 +73,7 @@ func (p program) goTools(tools gjson.Result) string {
 // goTool writes a tool with the SDK's type for it, if that covers every field that it has.
 func (p program) goTool(tool gjson.Result) (string, bool) {
 	const serverFields = "max_uses allowed_domains blocked_domains allowed_callers"
+	searchVersions := []string{"web_search_20250305", "web_search_20260209", "web_search_20260318"}
 	kind, name := tool.Get("type").Str, tool.Get("name").Str
 	literal := func(opening string, object gjson.Result, implied, known string) (string, bool) {
 		for key, value := range object.ForEach {
@@ -93,15 +95,17 @@ func (p program) goTool(tool gjson.Result) (string, bool) {
 		return opening + "})", true
 	}
 	switch shape := string(p.API) + " " + kind; {
-	case p.Anthropic() && name == "web_search" && slices.Contains([]string{"web_search_20250305", "web_search_20260209", "web_search_20260318"}, kind):
+	case p.Anthropic() && name == "web_search" && slices.Contains(searchVersions, kind):
 		typeName := "WebSearchTool" + strings.TrimPrefix(kind, "web_search_")
 		return literal("{Of"+typeName+": &anthropic."+typeName+"Param{", tool, "type name", serverFields)
 	case shape == "messages web_fetch_20250910" && name == "web_fetch":
-		return literal("{OfWebFetchTool20250910: &anthropic.WebFetchTool20250910Param{", tool, "type name", serverFields+" max_content_tokens citations")
+		return literal("{OfWebFetchTool20250910: &anthropic.WebFetchTool20250910Param{",
+			tool, "type name", serverFields+" max_content_tokens citations")
 	case shape == "messages " || shape == "messages custom":
 		return literal("{OfTool: &anthropic.ToolParam{", tool, "", "type name description input_schema")
 	case shape == "chat function" && len(tool.Map()) == 2:
-		return literal("openai.ChatCompletionFunctionTool(openai.FunctionDefinitionParam{", tool.Get("function"), "", "name description parameters")
+		return literal("openai.ChatCompletionFunctionTool(openai.FunctionDefinitionParam{",
+			tool.Get("function"), "", "name description parameters")
 	case shape == "responses function":
 		return literal("{OfFunction: &responses.FunctionToolParam{", tool, "type", "name description parameters")
 	case shape == "responses web_search":

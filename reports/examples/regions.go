@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -157,10 +156,7 @@ func (r *Renderer) fill(book *Book, region region) (string, error) {
 	}
 	picks := func(globs ...string) func(Page, Rule) bool {
 		return func(page Page, rule Rule) bool {
-			return (region.provider == "" || region.provider == page.Provider) && (len(globs) == 0 || slices.ContainsFunc(globs, func(glob string) bool {
-				matched, _ := path.Match(glob, rule.ID)
-				return matched
-			}))
+			return (region.provider == "" || region.provider == page.Provider) && (len(globs) == 0 || Matches(globs, rule.ID))
 		}
 	}
 	if region.provider != "" && len(book.selection(picks()).Rules) == 0 {

@@ -128,7 +128,8 @@ func (b *Book) selection(keep func(Page, Rule) bool) Page {
 	var whole Page
 	for _, page := range b.Pages {
 		part := page
-		if part.Rules = slices.DeleteFunc(slices.Clone(page.Rules), func(rule Rule) bool { return !keep(page, rule) }); len(part.Rules) == 0 {
+		part.Rules = slices.DeleteFunc(slices.Clone(page.Rules), func(rule Rule) bool { return !keep(page, rule) })
+		if len(part.Rules) == 0 {
 			continue
 		}
 		whole.Parts, whole.Rules = append(whole.Parts, part), append(whole.Rules, part.Rules...)

@@ -29,7 +29,8 @@ type Page struct {
 func Find(name string, saved []byte, providers []string) (Page, error) {
 	source, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
 	if err != nil || bytes.IndexByte(source, 0) >= 0 {
-		return Page{}, &yamlfile.Error{File: name, Line: 1, Cause: "the page is not text, or is UTF-16 with no byte order mark; save it as UTF-8"}
+		const cause = "the page is not text, or is UTF-16 with no byte order mark; save it as UTF-8"
+		return Page{}, &yamlfile.Error{File: name, Line: 1, Cause: cause}
 	}
 	source = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(source)))
 	f := &finder{name: name, providers: providers}
@@ -210,7 +211,8 @@ func (f *finder) block(info, code string, line int) error {
 		found = inShell(code, like)
 	case slices.Contains([]string{"json", "jsonc", "jsonl", "http"}, language):
 		found = inText(code, like, false)
-	case slices.Contains([]string{"json5", "python", "py", "javascript", "js", "typescript", "ts"}, language), slices.Contains(unlabelled, language):
+	case slices.Contains([]string{"json5", "python", "py", "javascript", "js", "typescript", "ts"}, language),
+		slices.Contains(unlabelled, language):
 		found = inText(code, like, true)
 	}
 	if f.mark != nil && !f.mark.skip && len(found) == 0 {

@@ -41,7 +41,8 @@ var (
 
 	// Text that is not JSON is judged by its words.
 	requestWords = regexp.MustCompile(`(?i)web_(search|fetch)|\b(messages|tools|text_query)\W?\s*:`)
-	replyWords   = regexp.MustCompile(`stop_reason|finish_reason|_tool_result|server_tool_use|web_search_(call|result)|\b(usage|choices|output)\W?\s*:`)
+	replyWords   = regexp.MustCompile(
+		`stop_reason|finish_reason|_tool_result|server_tool_use|web_search_(call|result)|\b(usage|choices|output)\W?\s*:`)
 )
 
 func looksLikeRequest(text string) bool {
