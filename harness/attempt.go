@@ -195,7 +195,7 @@ func (a *attempt) result() reports.Case {
 
 func (s *Session) caseOf(trial scenarios.Trial, findings ...reports.Finding) reports.Case {
 	result := reports.Case{
-		ID: trial.ID(), Name: trial.Case.Name, Provider: trial.Provider.Name, API: trial.API, Streamed: trial.Streamed,
+		ID: trial.ID(), Name: trial.Case.Name, Position: trial.Position, Provider: trial.Provider.Name, API: trial.API, Streamed: trial.Streamed,
 		Status: reports.StatusOf(findings), Findings: append([]reports.Finding{}, findings...),
 	}
 	if len(s.suite.Cassettes) == 0 || result.Status == reports.NotOffered {

@@ -26,8 +26,8 @@ func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
 	}{
 		"no search fee": {
 			changed(withSurcharge("-0.01")), []string{"claude.price.*"},
-			[]string{"claude.price.continuation", "claude.price.fetch", "claude.price.search", "claude.price.search-empty", "claude.price.search-error"},
-			[]string{"FAIL claude.price.search: ", "Each search that the provider reports costs $0.01.", " + 2 × $0.01", "(the search fee is missing)"},
+			[]string{"claude.price.continuation", "claude.price.search", "claude.price.search-empty", "claude.price.search-error"},
+			[]string{"FAIL claude.price.search: two searches, streamed", "Each search that the provider reports costs $0.01.", " + 2 × $0.01", "(the search fee is missing)"},
 		},
 		"a tenth of a cent too much": {
 			changed(withSurcharge("0.001")), []string{"claude.price.search", "claude.price.*-tokens"},

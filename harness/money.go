@@ -44,7 +44,7 @@ func (s *Session) money(t *turn) *reports.Money {
 	}
 	if t.twin != nil {
 		twin := *t.twin.Transcript
-		twin.Money, t.Twin = &reports.Money{Charged: charge(t.twin), Lighter: charge(t.twinLighter)}, &twin
+		twin.Money, t.Twin = &reports.Money{Charged: charge(t.twin), Control: charge(t.twinControl), Lighter: charge(t.twinLighter)}, &twin
 	}
 	var probed []*decimal.Decimal
 	for _, probe := range t.probes {

@@ -19,10 +19,10 @@ import (
 // token price need be known. Cases share those that come out the same.
 type yardsticks struct {
 	twin, control, lighter, unwritten *turn
-	// twinLighter is lighter in the twin's form.
-	twinLighter *turn
-	extraTokens int64
-	probes      []*turn
+	// twinControl and twinLighter are to the twin what control and lighter are to the turn.
+	twinControl, twinLighter *turn
+	extraTokens              int64
+	probes                   []*turn
 }
 
 // Three plain requests show the input price: two give it, whatever fixed amount
@@ -81,12 +81,14 @@ func (a *attempt) reference(ctx context.Context, route scenarios.Route, streamed
 func (a *attempt) measure(ctx context.Context, t *turn, tape tapeKey) {
 	expect, route := t.step.Expect, a.trial.RouteOf(t.step)
 	metered, answered := t.tab != nil && expect.ReadsMoney(), t.Reply.Status == http.StatusOK
+	var twinTape tapeKey
 	if expect.ComparesWithTwin() || expect.MayRefuse() && !answered {
 		step := cmp.Or(a.trial.Case.Twin, &scenarios.Step{Cassette: t.step.Cassette, Tools: t.step.Tools})
 		streamed := t.Streamed != (a.trial.Case.Driver == scenarios.Parity)
 		// Where charges cannot be told apart, even a twin needs a tab, to keep its charge off the next one.
 		onTab := t.tab != nil && (expect.ComparesWithTwin() && expect.Charge != "" || a.books.can.OneAtATime)
-		if t.twin = a.reference(ctx, route, streamed, *step, a.tapeKeys(a.trial, []*scenarios.Step{step})[0], onTab); t.twin != nil {
+		twinTape = a.tapeKeys(a.trial, []*scenarios.Step{step})[0]
+		if t.twin = a.reference(ctx, route, streamed, *step, twinTape, onTab); t.twin != nil {
 			t.Twin = t.twin.Transcript
 		}
 	}
@@ -99,7 +101,7 @@ func (a *attempt) measure(ctx context.Context, t *turn, tape tapeKey) {
 		return a.reference(ctx, route, streamed, step, key, true)
 	}
 	same := scenarios.Step{Tools: t.step.Tools, Changes: scenarios.Changes{Set: t.step.Set, Unset: t.step.Unset}}
-	if expect.Fee != nil || expect.Hold != nil {
+	if expect.Fee != nil || expect.Hold != nil || expect.Charge == scenarios.TwinFee {
 		t.control = restated(withoutTools(t.step), t.Streamed, restatement{noSearch: true, laterTurns: t.lastStep() - t.index})
 	}
 	switch expect.Charge {
@@ -110,6 +112,9 @@ func (a *attempt) measure(ctx context.Context, t *turn, tape tapeKey) {
 			t.extraTokens = -probeTokens[0]
 		}
 		t.lighter = restated(same, t.Streamed, restatement{moreInput: -t.extraTokens, ordinaryOnly: true})
+	case scenarios.TwinFee:
+		twinTape.noSearch = true
+		t.twinControl = a.reference(ctx, route, t.Streamed, withoutTools(t.step), twinTape, true)
 	case scenarios.ExactSum:
 		t.extraTokens, t.lighter = -unroundTokens, restated(same, t.Streamed, restatement{moreInput: unroundTokens})
 	case scenarios.CacheOnce:

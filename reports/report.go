@@ -86,8 +86,10 @@ type Rule struct {
 // Case is the result of one case on one route.
 type Case struct {
 	// ID is rule/case-name/provider/api/streamed|plain.
-	ID       string    `json:"id"`
-	Name     string    `json:"name"`
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Position is the case's place among those of its rule, which begin with the plainest.
+	Position int       `json:"position,omitempty"`
 	Provider string    `json:"provider"`
 	API      wire.API  `json:"api"`
 	Streamed bool      `json:"streamed"`

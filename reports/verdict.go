@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -47,14 +48,14 @@ func statusOfCases(cases []Case) Status {
 }
 
 // Conclude sets each rule's status from its cases, and the verdict. It also
-// sorts each rule's cases by id, so that merged shards equal an unsharded run.
+// sorts each rule's cases, so that merged shards equal an unsharded run.
 func (r *Report) Conclude() {
 	r.Format = Format
 	r.Rules = orEmpty(r.Rules)
 	for i := range r.Rules {
 		rule := &r.Rules[i]
 		rule.Cases = orEmpty(rule.Cases)
-		slices.SortStableFunc(rule.Cases, func(a, b Case) int { return strings.Compare(a.ID, b.ID) })
+		slices.SortStableFunc(rule.Cases, func(a, b Case) int { return cmp.Or(a.Position-b.Position, strings.Compare(a.ID, b.ID)) })
 		for j := range rule.Cases {
 			c := &rule.Cases[j]
 			c.Findings = orEmpty(c.Findings)

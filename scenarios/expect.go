@@ -45,7 +45,7 @@ func (e Expect) MayRefuse() bool {
 // ComparesWithTwin reports whether a served reply or its charge is compared with the twin's.
 func (e Expect) ComparesWithTwin() bool {
 	return e.Has(LikeTwin) || e.Outcome == ErrorOrRemoved || e.Outcome == AsTwin ||
-		e.Charge == SameAsTwin || e.Charge == AtMostTwin || e.Charge == CacheOnce
+		slices.Contains([]Charge{SameAsTwin, AtMostTwin, TwinFee, CacheOnce}, e.Charge)
 }
 
 // Outcome is how a request ends.
@@ -201,6 +201,8 @@ const (
 	SameAsTwin Charge = "twin"
 	// AtMostTwin allows less than the twin's charge, whatever the outcome.
 	AtMostTwin Charge = "at-most-twin"
+	// TwinFee wants the twin's fee, whatever that is, on top of the reply's own tokens.
+	TwinFee Charge = "twin-fee"
 	// OrdinaryInput wants every input token at the route's ordinary price.
 	OrdinaryInput Charge = "ordinary-input"
 	// CacheOnce wants cached tokens billed, and billed once.
@@ -211,5 +213,5 @@ const (
 
 // Choices implements yamlfile.Choice.
 func (Charge) Choices() []string {
-	return names(Free, SameAsTwin, AtMostTwin, OrdinaryInput, CacheOnce, ExactSum)
+	return names(Free, SameAsTwin, AtMostTwin, TwinFee, OrdinaryInput, CacheOnce, ExactSum)
 }

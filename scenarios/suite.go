@@ -90,6 +90,8 @@ type Trial struct {
 	Case *Case
 	Route
 	Streamed bool
+	// Position is the trial's place among those of its rule.
+	Position int
 }
 
 // ID is rule/case-name/provider/api/streamed|plain.
@@ -115,10 +117,10 @@ func (s *Suite) Trials(rule *Rule) []Trial {
 	for _, c := range rule.Cases {
 		for _, route := range s.routes(c) {
 			if c.Only != Plain && route.API.Streams() {
-				trials = append(trials, Trial{rule, c, route, true})
+				trials = append(trials, Trial{rule, c, route, true, len(trials)})
 			}
 			if c.Only != Streamed {
-				trials = append(trials, Trial{rule, c, route, false})
+				trials = append(trials, Trial{rule, c, route, false, len(trials)})
 			}
 		}
 	}

@@ -126,6 +126,19 @@ func (x *exchange) wantTwinCharge() {
 	}
 }
 
+func (x *exchange) wantTwinFee() {
+	twinCharged, known := x.twinCharge()
+	if !known || !x.have(x.Money.Control, x.Twin.Money.Control) {
+		return
+	}
+	fee := twinCharged.Sub(*x.Twin.Money.Control)
+	expected := x.Money.Control.Add(fee)
+	x.Arithmetic = fmt.Sprintf("%s = tokens %s + the twin's fee %s", reports.Dollars(expected), reports.Dollars(*x.Money.Control), reports.Dollars(fee))
+	if !x.near(*x.Money.Charged, expected, 4) {
+		x.wrongCharge("the fee is not that of the same searches alone")
+	}
+}
+
 func (x *exchange) wantAtMostTwinCharge() {
 	full, known := x.twinCharge()
 	if !known {

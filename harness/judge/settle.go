@@ -52,6 +52,8 @@ func (x *exchange) wantServedCharge(expect scenarios.Expect, terms Terms) {
 	switch expect.Charge {
 	case scenarios.SameAsTwin:
 		x.wantTwinCharge()
+	case scenarios.TwinFee:
+		x.wantTwinFee()
 	case scenarios.OrdinaryInput:
 		x.wantOrdinaryInput()
 	case scenarios.CacheOnce:

@@ -60,7 +60,12 @@ rules:
         each: {tape: {one-page: fetch, two-pages: fetch-then-fetch, pdf: fetch-pdf, failed: fetch-error-url_not_accessible}}
         cassette: "{tape}"
         expect: {fee: {searches: 0, each: 0.01}}
-      - {name: after-a-search, cassette: search-then-fetch, tools: [search, fetch], expect: {fee: {searches: 1, each: 0.01}}}
+      # Measured against one search alone, so that a wrong search price is not laid at this rule.
+      - name: after-a-search
+        cassette: search-then-fetch
+        tools: [search, fetch]
+        twin: {cassette: search, tools: [search]}
+        expect: {charge: twin-fee}
 
   - id: claude.price.fetch-tokens
     level: billing

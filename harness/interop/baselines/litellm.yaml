@@ -10,7 +10,6 @@ known:
   - {id: claude.price.search-error/between-good-ones, reason: *claude-fee}
   - {id: claude.price.search-error/past-the-limit, reason: *claude-fee}
   - {id: claude.price.search-empty, reason: *claude-fee}
-  - {id: claude.price.fetch/after-a-search, reason: *claude-fee}
   - {id: claude.price.continuation, reason: *claude-fee}
   - id: gemini.price.search/*/gemini/*/plain
     reason: &gemini-fee Gemini's searches are charged only when streaming.
