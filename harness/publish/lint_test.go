@@ -58,6 +58,7 @@ func TestLint(t *testing.T) {
 		"by the heading":       {"", "# Claude\n## Muse from Claude Code\n" + inJSON(eight), "4 passed muse/messages"},
 		"by the page":          {"", "On Gemini:\n" + inJSON(eight), "3 passed gemini/messages"},
 		"providers disagree":   {"", "Gemini, Claude\n" + inJSON(eight), "3 unverified claude/messages not checked: name its provider"},
+		"one it does not name": {"", "Claude, Grok\n" + inJSON(`{"type": "web_search_preview"}`), "3 passed glm/responses"},
 		"another's model":      {"", inJSON(`{"model": "gpt-4o", ` + question + `}`), `2 unverified not checked: the model "gpt-4o"`},
 		"a route not offered":  {"", inJSON(`{"model": "claude-5", "input": "Hi", "tools": []}`), "2 unverified not checked: the target does not offer claude/responses"},
 		"the API by shape":     {"glm", inJSON(`{"type": "web_search_preview"}`), "2 passed glm/responses"},

@@ -60,7 +60,12 @@ func (r router) providers(snippet snippets.Snippet) []*scenarios.Provider {
 	if realModel.MatchString(snippet.Model) {
 		return nil
 	}
+	all := slices.DeleteFunc(slices.Clone(r.suite.Providers), func(p *scenarios.Provider) bool { return p.ModeOf != "" })
 	candidates := r.onPage
+	if len(candidates) > 1 {
+		// A page about several providers may well cover one that it does not name.
+		candidates = all
+	}
 	for _, heading := range slices.Backward(snippet.Headings) {
 		if named := r.namedIn(heading); len(named) > 0 {
 			candidates = named
@@ -68,10 +73,9 @@ func (r router) providers(snippet snippets.Snippet) []*scenarios.Provider {
 	}
 	kind := gjson.Get(snippet.Request, "tools.0.type").Str
 	if len(candidates) == 0 {
-		candidates = slices.DeleteFunc(slices.Clone(r.suite.Providers), func(p *scenarios.Provider) bool { return p.ModeOf != "" })
 		// With nothing else to go by, Anthropic's tools are for Claude, which comes first.
-		if snippets.Versioned.MatchString(kind) {
-			return candidates[:1]
+		if candidates = all; snippets.Versioned.MatchString(kind) {
+			return all[:1]
 		}
 	}
 	owners := slices.DeleteFunc(slices.Clone(candidates), func(p *scenarios.Provider) bool { return documentedTool(p, "", kind) == "" })
