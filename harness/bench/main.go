@@ -20,7 +20,7 @@ import (
 
 // bench is one run of the measurements.
 type bench struct {
-	Parts  []string      `arg:"" optional:"" enum:"fakes,guard,run,workers,growth" default:"fakes,guard,run,workers,growth" help:"Any of ${enum}. By default all."`
+	Parts  []string      `arg:"" optional:"" enum:"fakes,guard,run,workers,growth" help:"Any of ${enum}. By default all."`
 	Rounds int           `default:"5" help:"How many rounds each median is taken from."`
 	Turn   time.Duration `default:"400ms" help:"How long a server is under load in one round."`
 	Shards int           `default:"5" help:"The workers part runs one case in this many. Keep it odd: streamed and plain alternate."`
@@ -63,6 +63,9 @@ func (b *bench) Run() (err error) {
 	b.ctx = ctx
 
 	parts := map[string]func() error{"fakes": b.fakes, "guard": b.guard, "run": b.fullRun, "workers": b.workers, "growth": b.growth}
+	if len(b.Parts) == 0 {
+		b.Parts = []string{"fakes", "guard", "run", "workers", "growth"}
+	}
 	var faults []error
 	for _, name := range b.Parts {
 		fmt.Fprintf(os.Stderr, "measuring %s\n", name)
