@@ -154,10 +154,11 @@ func (r *reply) layOutStream(events []wire.Event, at point, errorMessage string)
 	}
 }
 
-const longLineBytes = 5 << 20
+// LongLineBytes is how much the long-line framing adds to a line.
+const LongLineBytes = 5 << 20
 
 // longLinePadding lengthens a line and leaves its JSON value as it was.
-var longLinePadding = sync.OnceValue(func() string { return strings.Repeat(" ", longLineBytes) })
+var longLinePadding = sync.OnceValue(func() string { return strings.Repeat(" ", LongLineBytes) })
 
 // lengthen pads the JSON object in a piece, or in the nearest before it that has one.
 func (r *reply) lengthen(piece int) {

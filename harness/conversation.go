@@ -179,16 +179,10 @@ func (c *conversation) send(ctx context.Context, index int, account *tab, token 
 // replyLimit is far above any faithful relay or translation of what the provider
 // will send, and low enough that many endless replies at once fit in memory.
 func (c *conversation) replyLimit() int {
-	const slack, expansion, longLine = 2 << 20, 8, 5 << 20
+	const slack, expansion = 2 << 20, 8
 	sent := 0
 	for i, step := range c.steps {
-		sent += c.answers[i].bytes
-		if grow := step.Deliver.Grow; grow != nil {
-			sent += grow.Times * len(grow.Text)
-		}
-		if step.Deliver.Framing == scenarios.LongLine {
-			sent += longLine
-		}
+		sent += c.answers[i].sizeAs(step.Deliver)
 	}
 	return min(slack+expansion*sent, wire.MaxReplyBytes)
 }

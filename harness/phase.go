@@ -15,9 +15,9 @@ const (
 	// maxFailedRetries is how many trials in a row may be throttled or lost alone
 	// too, before the rest are left as they are.
 	maxFailedRetries = 8
-	// maxLargeTrials bounds the memory that trials of several megabytes take at once.
-	maxLargeTrials = 2
-	interrupted    = "the run was interrupted before this case ended"
+	// largeBytes is the size from which replies go one at a time, to bound memory.
+	largeBytes  = 1 << 20
+	interrupted = "the run was interrupted before this case ended"
 )
 
 // inPhases sends last what may upset a gateway, so that it costs no other trial:
@@ -25,14 +25,15 @@ const (
 func (run *schedule) inPhases(ctx context.Context, ready []int) {
 	var watched, ordinary, alone, aloneFaults, large, odd, faults []int
 	for _, i := range ready {
+		fails, size := run.weigh(run.trials[i])
 		switch c, isAlone := run.trials[i].Case, run.metered[i] && run.books.can.OneAtATime; {
-		case isAlone && run.providerFails(run.trials[i]):
+		case isAlone && fails:
 			aloneFaults = append(aloneFaults, i)
 		case isAlone:
 			alone = append(alone, i)
-		case run.providerFails(run.trials[i]):
+		case fails:
 			faults = append(faults, i)
-		case c.Deliver.Grow != nil || c.Deliver.Framing == scenarios.LongLine:
+		case size >= largeBytes:
 			large = append(large, i)
 		case c.Deliver != (scenarios.Delivery{}):
 			odd = append(odd, i)
@@ -50,11 +51,11 @@ func (run *schedule) inPhases(ctx context.Context, ready []int) {
 		run.confirmAlone(ctx, alone)
 	}
 	run.books.markEnd(ctx, run.meteredTrials(ready))
-	largeWorkers, faultWorkers := 1, 1
+	faultWorkers := 1
 	if run.target.ParallelFaults {
-		largeWorkers, faultWorkers = min(run.workers, maxLargeTrials), run.workers
+		faultWorkers = run.workers
 	}
-	run.phase(ctx, large, largeWorkers)
+	run.phase(ctx, large, 1)
 	run.phase(ctx, odd, run.workers)
 	run.phase(ctx, faults, faultWorkers)
 	if len(run.meteredTrials(slices.Concat(large, odd, faults))) > 0 && !run.stopped() {
@@ -62,17 +63,18 @@ func (run *schedule) inPhases(ctx context.Context, ready []int) {
 	}
 }
 
-// providerFails reports whether a failure is injected into the trial, or is on its cassette.
-func (s *Session) providerFails(trial scenarios.Trial) bool {
+// weigh reports whether a failure is injected into the trial or is on its
+// cassette, and how many bytes the provider will send.
+func (s *Session) weigh(trial scenarios.Trial) (fails bool, size int) {
 	steps := trial.Case.Steps()
 	for i, key := range s.tapeKeys(trial, steps) {
 		// A cassette that does not load is the trial's own error, once it is made.
 		found, _ := s.answers(key)
-		if step := steps[i]; found.fails || step.Deliver.Fails() || step.FirstAttempt != nil && step.FirstAttempt.Fails() {
-			return true
-		}
+		step := steps[i]
+		fails = fails || found.fails || step.Deliver.Fails() || step.FirstAttempt != nil && step.FirstAttempt.Fails()
+		size += found.sizeAs(step.Deliver)
 	}
-	return false
+	return fails, size
 }
 
 // phase makes trials side by side, then again alone those whose outcome may be

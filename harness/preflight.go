@@ -20,27 +20,21 @@ type RouteError struct {
 	Route scenarios.Route
 	// Status is the gateway's answer, or 0 if it gave none.
 	Status int
-	// Problem is what happened, and Fix what to do about it.
-	Problem, Fix string
+	SetupError
 }
 
-func (e *RouteError) Error() string { return e.Problem + "\n" + e.Fix }
+// SetupError keeps a run from starting. Problem is what happened, and Fix what to do about it.
+type SetupError struct{ Problem, Fix string }
+
+func (e *SetupError) Error() string { return e.Problem + "\n" + e.Fix }
 
 // Reach sends one tiny request on a route and gives its transcript, without
 // secrets. The error is a *RouteError if it did not arrive at the fakes.
 func (s *Session) Reach(ctx context.Context, route scenarios.Route) (reports.Transcript, error) {
-	step := scenarios.Step{Cassette: route.Provider.Family() + "/plain", Prompt: "Say OK."}
-	switch route.API {
-	case wire.KimiSearch:
-		step = scenarios.Step{Cassette: "kimi/search"}
-	case wire.KimiFetch:
-		step = scenarios.Step{Cassette: "kimi/fetch"}
-	case wire.Responses:
-		step.Set = scenarios.Assignments{{Path: "max_output_tokens", Value: "64"}}
-	default:
-		step.Set = scenarios.Assignments{{Path: "max_tokens", Value: "64"}}
+	trial := plainTrial(route)
+	if route.API.Streams() {
+		trial.Case.Prompt, trial.Case.Set = "Say OK.", scenarios.Assignments{{Path: outputLimitKey(route.API), Value: "64"}}
 	}
-	trial := scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route}
 	var t *turn
 	for try := 0; try == 0 || try < 3 && len(t.Upstream) == 0 && t.worthAnotherTry() && t.Reply.Ending != reports.Unreachable; try++ {
 		sleep(ctx, time.Duration(try)*s.patience()/5)
@@ -55,6 +49,15 @@ func (s *Session) Reach(ctx context.Context, route scenarios.Route) (reports.Tra
 		return shown, nil
 	}
 	return shown, s.routeError(route, shown)
+}
+
+// plainTrial is a route's simplest request. Kimi's search and fetch each have a cassette of their own name.
+func plainTrial(route scenarios.Route) scenarios.Trial {
+	cassette := route.Provider.Family() + "/plain"
+	if !route.API.Streams() {
+		cassette = strings.Replace(string(route.API), "-", "/", 1)
+	}
+	return scenarios.Trial{Case: &scenarios.Case{Step: scenarios.Step{Cassette: cassette}}, Route: route}
 }
 
 func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *RouteError {

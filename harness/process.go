@@ -28,6 +28,12 @@ func (s *Session) startGateway(ctx context.Context) error {
 		return place.Errorf("something already answers at the gateway's address, and would be tested in its place; stop it, or remove start")
 	}
 	var output outputTail
+	notStarted := func(err error) error {
+		return &SetupError{
+			Problem: s.secrets.Replace(err.Error() + output.String()),
+			Fix:     "Run start.command by hand in the target file's folder, and check start.ready and start.timeout.",
+		}
+	}
 	command := exec.Command(start.Command[0], start.Command[1:]...)
 	command.Dir, command.Env = filepath.Dir(s.target.Place.File), os.Environ()
 	command.Stdout, command.Stderr, command.WaitDelay = &output, &output, time.Second
@@ -36,7 +42,7 @@ func (s *Session) startGateway(ctx context.Context) error {
 	}
 	ownProcessGroup(command)
 	if err := command.Start(); err != nil {
-		return place.At("command").Errorf("the gateway did not start: %v", err)
+		return notStarted(place.At("command").Errorf("the gateway did not start: %v", err))
 	}
 	exited := make(chan struct{})
 	go func() {
@@ -56,9 +62,9 @@ func (s *Session) startGateway(ctx context.Context) error {
 	for deadline := time.After(limit); !s.ready(ctx); {
 		select {
 		case <-exited:
-			return place.Errorf("the gateway ended before it was ready (%s)%s", command.ProcessState, s.secrets.Replace(output.String()))
+			return notStarted(place.Errorf("the gateway ended before it was ready (%s)", command.ProcessState))
 		case <-deadline:
-			return place.Errorf("the gateway was not ready within %s%s", limit, s.secrets.Replace(output.String()))
+			return notStarted(place.Errorf("the gateway was not ready within %s", limit))
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-time.After(readyInterval):

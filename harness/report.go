@@ -2,6 +2,7 @@ package harness
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"slices"
 
@@ -10,11 +11,25 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-func (s *Session) report(rules []*scenarios.Rule, trials []scenarios.Trial, cases []reports.Case) *reports.Report {
+// Report runs trials that the caller has picked from Select's, and reports on their rules.
+func (s *Session) Report(ctx context.Context, trials []scenarios.Trial) (*reports.Report, error) {
+	var rules []*scenarios.Rule
+	for _, trial := range trials {
+		rules = append(rules, trial.Rule)
+	}
+	return s.report(ctx, slices.Compact(rules), trials)
+}
+
+// report also lists the rules that have no trial, as in a shard.
+func (s *Session) report(ctx context.Context, rules []*scenarios.Rule, trials []scenarios.Trial) (*reports.Report, error) {
+	cases, err := s.Run(ctx, trials)
+	if err != nil {
+		return nil, err
+	}
 	runner := s.runner
 	report := &reports.Report{
 		Format: reports.Format, Exchanges: int(s.exchanges.Load()), Version: Version, Digest: s.suite.Digest,
-		Target: s.describeTarget(),
+		Target: s.describeTarget(), Interrupted: ctx.Err() != nil,
 		Selection: reports.Selection{
 			Levels: levelNames(s.levels), Rules: runner.Rules, Cases: runner.Cases, Shard: runner.Shard, Scenarios: s.suite.Dir,
 		},
@@ -27,7 +42,8 @@ func (s *Session) report(rules []*scenarios.Rule, trials []scenarios.Trial, case
 		}
 		report.Rules = append(report.Rules, result)
 	}
-	return report
+	report.Conclude()
+	return report, nil
 }
 
 func (s *Session) describeTarget() reports.Target {

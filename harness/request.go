@@ -116,11 +116,7 @@ func (d draft) base() string {
 	if !api.Streams() {
 		return d.withPrompt(string(cmp.Or(d.offer.Templates[api], defaultTemplates[api])))
 	}
-	limit := "max_tokens"
-	if api == wire.Responses {
-		limit = "max_output_tokens"
-	}
-	body := fmt.Sprintf(`{"model":%s,%q:4096,%q:[%s]`, quote(d.offer.Model), limit, markers.TurnsKey(api), strings.Join(d.turns(), ","))
+	body := fmt.Sprintf(`{"model":%s,%q:4096,%q:[%s]`, quote(d.offer.Model), outputLimitKey(api), markers.TurnsKey(api), strings.Join(d.turns(), ","))
 	var tools []string
 	for _, name := range d.step.Tools {
 		if shape := cmp.Or(d.offer.Tools[api][name], d.route.Provider.Tools[api][name]); shape != "" {
@@ -136,6 +132,13 @@ func (d draft) base() string {
 		}
 	}
 	return body + "}"
+}
+
+func outputLimitKey(api wire.API) string {
+	if api == wire.Responses {
+		return "max_output_tokens"
+	}
+	return "max_tokens"
 }
 
 func userTurn(content string) string { return `{"role":"user","content":` + content + `}` }

@@ -57,14 +57,11 @@ func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error)
 	if err := session.start(ctx); err != nil && ctx.Err() == nil {
 		return nil, err
 	}
-	cases, err := session.Run(ctx, trials)
-	if err != nil {
-		return nil, err
+	report, err := session.report(ctx, rules, trials)
+	if err == nil {
+		report.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
 	}
-	report := session.report(rules, trials, cases)
-	report.Interrupted, report.Seconds = ctx.Err() != nil, time.Since(started).Round(time.Millisecond).Seconds()
-	report.Conclude()
-	return report, nil
+	return report, err
 }
 
 // Select gives the rules and trials that a run would report on, and sends nothing.

@@ -2,8 +2,6 @@ package harness
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -16,7 +14,7 @@ import (
 func (s *Session) Send(
 	ctx context.Context, route scenarios.Route, compose func(tag func(prompt string) string) string,
 ) (reports.Transcript, error) {
-	trial := scenarios.Trial{Case: &scenarios.Case{Step: scenarios.Step{Cassette: plainCassette(route)}}, Route: route}
+	trial := plainTrial(route)
 	steps := trial.Case.Steps()
 	c, err := s.newConversation(trial, steps, s.tapeKeys(trial, steps), nil)
 	if err != nil {
@@ -33,28 +31,4 @@ func (s *Session) Send(
 		t.Upstream = append(t.Upstream, transcribe(call, ""))
 	}
 	return s.secrets.around(t.Transcript).hide(*t.Transcript, keptBodyBytes), ctx.Err()
-}
-
-// plainCassette names a route's simplest answer. Kimi's search and fetch each have a cassette of their own name.
-func plainCassette(route scenarios.Route) string {
-	if route.API.Streams() {
-		return "plain"
-	}
-	return strings.Replace(string(route.API), "-", "/", 1)
-}
-
-// Report runs trials that the caller has picked from Select's, and reports on their rules.
-func (s *Session) Report(ctx context.Context, trials []scenarios.Trial) (*reports.Report, error) {
-	cases, err := s.Run(ctx, trials)
-	if err != nil {
-		return nil, err
-	}
-	var rules []*scenarios.Rule
-	for _, trial := range trials {
-		rules = append(rules, trial.Rule)
-	}
-	report := s.report(slices.Compact(rules), trials, cases)
-	report.Interrupted = ctx.Err() != nil
-	report.Conclude()
-	return report, nil
 }

@@ -190,7 +190,10 @@ func (s *Session) openMeter(ctx context.Context) error {
 	}
 	shared := s.books.open(ctx, sharedBalance)
 	if shared.gap != nil {
-		return fmt.Errorf("no account could be opened, so nothing was sent: %s", s.secrets.Replace(shared.gap.Message))
+		return &SetupError{
+			Problem: "no account could be opened, so nothing was sent: " + s.secrets.Replace(shared.gap.Message),
+			Fix:     "Start the gateway, and check meter.url (it ends before /accounts) and meter.token.",
+		}
 	}
 	s.key = shared.Key()
 	return nil

@@ -23,7 +23,7 @@ func sentinelTrials(metered []scenarios.Trial) []scenarios.Trial {
 	for _, trial := range metered {
 		seen := slices.ContainsFunc(sentinels, func(s scenarios.Trial) bool { return s.Provider == trial.Provider })
 		if !seen && trial.API.Streams() {
-			sentinels = append(sentinels, scenarios.Trial{Route: trial.Route, Case: &scenarios.Case{Step: scenarios.Step{Cassette: trial.Provider.Family() + "/plain"}}})
+			sentinels = append(sentinels, plainTrial(trial.Route))
 		}
 	}
 	for _, plain := range sentinels {

@@ -73,7 +73,8 @@ func (b *books) announce(trials int) {
 	switch notice := b.session.runner.Notice; {
 	case notice == nil:
 	case b.alone.patient:
-		notice(fmt.Sprintf("A charge looks wrong. Checking again with %s between readings, in case the total is only late.", b.gap().Round(time.Millisecond)))
+		notice(fmt.Sprintf("A charge looks wrong. Checking again in case the total is only late: about %s a case.",
+			(tabsPerTrial * 2 * b.gap()).Round(time.Second)))
 	default:
 		estimate := time.Duration(tabsPerTrial*trials) * (b.lag + b.gap() + 2*b.config.Interval)
 		notice(fmt.Sprintf("The meter is a running total, so the %d cases that read money go one at a time: about %s.",

@@ -47,6 +47,18 @@ type answers struct {
 	fails bool
 }
 
+// sizeAs is about how many bytes the largest answer takes when delivered so.
+func (a answers) sizeAs(delivery scenarios.Delivery) int {
+	size := a.bytes
+	if grow := delivery.Grow; grow != nil {
+		size += grow.Times * len(grow.Text)
+	}
+	if delivery.Framing == scenarios.LongLine {
+		size += fakes.LongLineBytes
+	}
+	return size
+}
+
 // tapeKeys gives what each step plays: by default its cassette's next turn.
 func (s *Session) tapeKeys(trial scenarios.Trial, steps []*scenarios.Step) []tapeKey {
 	keys := make([]tapeKey, len(steps))

@@ -14,8 +14,8 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
-// TargetFormat is the version of the target files that this build reads.
-const TargetFormat = 1
+// targetFormat is the version of the target files that this build reads.
+const targetFormat = 1
 
 // What a target gets where it says nothing.
 const (

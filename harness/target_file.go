@@ -27,7 +27,7 @@ func LoadTarget(path string) (Target, error) {
 	if err != nil {
 		return target, err
 	}
-	if err := cmp.Or(root.CheckFormat(TargetFormat), root.Expand(os.LookupEnv)); err != nil {
+	if err := cmp.Or(root.CheckFormat(targetFormat), root.Expand(os.LookupEnv)); err != nil {
 		return target, err
 	}
 	if err := root.Decode(&target); err != nil {

@@ -3,7 +3,7 @@ package doctor
 
 import (
 	"context"
-	"strings"
+	"errors"
 
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -45,13 +45,15 @@ func Examine(ctx context.Context, target harness.Target, report func(Check)) (pr
 	}
 	e := &examination{target: target, report: report}
 	if e.Session, err = (harness.Runner{}).Open(ctx, target); err != nil {
-		if ctx.Err() == nil {
-			e.add(Check{Problem, "set-up", err.Error(), setUpFix(target, err)})
+		// Any other error has its fix in its own words.
+		fault := &harness.SetupError{Problem: err.Error()}
+		if errors.As(err, &fault); ctx.Err() == nil {
+			e.add(Check{Problem, "set-up", fault.Problem, fault.Fix})
 		}
 		return e.problems, ctx.Err()
 	}
 	defer e.Close()
-	e.add(Check{Status: OK, Subject: "set-up", Found: "the fakes listen at " + e.FakesURL()})
+	e.add(Check{Status: OK, Subject: "set-up", Found: "the fakes listen at " + e.FakesAddress()})
 	served, err := e.checkRoutes(ctx, offeredRoutes(suite, target))
 	if err == nil {
 		e.checkMeter(ctx, served)
@@ -65,17 +67,6 @@ func (e *examination) add(check Check) {
 		e.problems++
 	}
 	e.report(check)
-}
-
-// setUpFix gives "" where the error has its own fix in it.
-func setUpFix(target harness.Target, err error) string {
-	switch message := err.Error(); {
-	case strings.Contains(message, "no account could be opened"):
-		return "Start the gateway, and check meter.url (it ends before /accounts) and meter.token."
-	case target.Start != nil && strings.Contains(message, "the gateway ") && !strings.Contains(message, "remove start"):
-		return "Run start.command by hand in the target file's folder, and check start.ready and start.timeout."
-	}
-	return ""
 }
 
 func offeredRoutes(suite *scenarios.Suite, target harness.Target) []scenarios.Route {

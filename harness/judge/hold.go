@@ -8,13 +8,13 @@ import (
 	"github.com/guardcheck/guardcheck/reports"
 )
 
-// DefaultTokenReserve is how many input tokens' worth a hold may exceed the stated amount by.
-const DefaultTokenReserve = 1000
+// defaultTokenReserve is how many input tokens' worth a hold may exceed the stated amount by.
+const defaultTokenReserve = 1000
 
 // Hold wants the price of that many searches reserved while the provider works,
 // beyond what a plain request reserves.
 func Hold(searches int, each decimal.Decimal) Matcher {
-	return onceServed(fmt.Sprintf("hold %d × $%s", searches, each), func(x *exchange) { x.wantHold(searches, each, DefaultTokenReserve) })
+	return onceServed(fmt.Sprintf("hold %d × $%s", searches, each), func(x *exchange) { x.wantHold(searches, each, defaultTokenReserve) })
 }
 
 func (x *exchange) wantHold(searches int, each decimal.Decimal, tokenReserve int64) {

@@ -87,15 +87,6 @@ func Pairs(mapping *yaml.Node) func(yield func(key, value *yaml.Node) bool) {
 	}
 }
 
-// ReadFile decodes the file at path into the struct that out points to.
-func ReadFile(path string, out any) error {
-	root, err := Open(path)
-	if err != nil {
-		return err
-	}
-	return root.Decode(out)
-}
-
 // Open parses the file at path.
 func Open(path string) (Place, error) {
 	file, err := os.Open(path)
