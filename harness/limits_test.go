@@ -180,7 +180,7 @@ func TestNoKeyReachesAReport(t *testing.T) {
 		leak := strings.Repeat("a ", 70) + guard.DefaultUpstreamKey + " " + r.Header.Get("X-Api-Key") + " " + headerKey
 		http.Error(w, `{"error":{"message":"`+leak+`"}}`, http.StatusInternalServerError)
 	})
-	target.Headers = map[string]string{"X-Gateway": headerKey, "X-Provider": "anthropic"}
+	target.Headers = map[string]string{"X-Config": `{"api_key":"` + headerKey + `"}`, "X-Provider": "anthropic"}
 	report := runWith(t, harness.Runner{Rules: []string{"claude.price.search", "advised.secrets"}, KeepAll: true}, target)
 	wantAll(t, report, reports.Failed, "the provider's API key reached the client")
 	written, _ := json.Marshal(report)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/guardcheck/guardcheck/reports"
@@ -51,13 +52,16 @@ func (run *schedule) inPhases(ctx context.Context, ready []int) {
 		run.confirmAlone(ctx, alone)
 	}
 	run.books.markEnd(ctx, run.meteredTrials(ready))
-	faultWorkers := 1
 	if run.target.ParallelFaults {
-		faultWorkers = run.workers
+		var beside sync.WaitGroup
+		beside.Go(func() { run.phase(ctx, large, 1) })
+		run.phase(ctx, slices.Concat(odd, faults), run.workers)
+		beside.Wait()
+	} else {
+		run.phase(ctx, large, 1)
+		run.phase(ctx, odd, run.workers)
+		run.phase(ctx, faults, 1)
 	}
-	run.phase(ctx, large, 1)
-	run.phase(ctx, odd, run.workers)
-	run.phase(ctx, faults, faultWorkers)
 	if len(run.meteredTrials(slices.Concat(large, odd, faults))) > 0 && !run.stopped() {
 		run.books.markEnd(ctx, run.meteredTrials(ready))
 	}
@@ -168,7 +172,7 @@ func (run *schedule) try(ctx context.Context, i int) *attempt {
 // retry makes a throttled or lost trial again, waiting as long as the gateway asks, within reason.
 func (run *schedule) retry(ctx context.Context, i int, a *attempt) *attempt {
 	const tries, longestAsked = 3, 3600
-	if a.tryAgain == nil || run.failedRetries >= maxFailedRetries {
+	if a.tryAgain == nil || run.failedRetries.Load() >= maxFailedRetries {
 		return a
 	}
 	for try, wait := 0, run.patience()/50; try < tries && a != nil && a.tryAgain != nil; try, wait = try+1, 3*wait {
@@ -176,8 +180,8 @@ func (run *schedule) retry(ctx context.Context, i int, a *attempt) *attempt {
 		sleep(ctx, min(max(wait, time.Duration(min(asked, longestAsked))*time.Second), run.patience()))
 		a = run.try(ctx, i)
 	}
-	if run.failedRetries++; a == nil || a.tryAgain == nil {
-		run.failedRetries = 0
+	if run.failedRetries.Add(1); a == nil || a.tryAgain == nil {
+		run.failedRetries.Store(0)
 	}
 	return a
 }

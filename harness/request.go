@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -89,14 +90,19 @@ func (d draft) withPrompt(json string) string {
 func (d draft) body() (body string, err error) {
 	body = d.base()
 	for _, change := range d.step.Set {
+		if err := checkIndexes(body, change.Path); err != nil {
+			return "", d.step.Place.At("set", change.Path).Errorf("on %s: %v", d.route, err)
+		}
 		if body, err = sjson.SetRaw(body, change.Path, d.withPrompt(string(change.Value))); err != nil {
 			return "", d.step.Place.At("set").Errorf("cannot set %s: %v", change.Path, err)
 		}
 	}
 	for _, path := range d.step.Unset {
-		if body, err = sjson.Delete(body, path); err != nil {
-			return "", d.step.Place.At("unset").Errorf("cannot unset %s: %v", path, err)
+		shorter, _ := sjson.Delete(body, path)
+		if shorter == body {
+			return "", d.step.Place.At("unset").Errorf("the request on %s has no %s to unset", d.route, path)
 		}
+		body = shorter
 	}
 	if edit := d.step.Edit; edit != nil {
 		// In a later turn the text comes from the gateway, whose losing it is judged elsewhere.
@@ -109,6 +115,20 @@ func (d draft) body() (body string, err error) {
 		return "", d.step.Place.Errorf("the request is larger than the limit of %d MB", wire.MaxRequestBytes>>20)
 	}
 	return body, nil
+}
+
+// checkIndexes refuses a path past the end of a list. The gap would be filled
+// with nulls, and the request then refused for those and not for the case's reason.
+func checkIndexes(body, path string) error {
+	parts := strings.Split(path, ".")
+	for i, part := range parts[1:] {
+		list, mayAppend := strings.Join(parts[:i+1], "."), i+2 == len(parts)
+		length := int(gjson.Get(body, list+".#").Int())
+		if index, err := strconv.Atoi(part); err == nil && (index > length || index == length && !mayAppend) {
+			return fmt.Errorf("%s has %d entries, counted from 0, so %s is past its end", list, length, path)
+		}
+	}
+	return nil
 }
 
 func (d draft) base() string {

@@ -71,7 +71,7 @@ func (r Runner) Select(target Target) ([]*scenarios.Rule, []scenarios.Trial, err
 		return nil, nil, err
 	}
 	rules, err := r.selectRules(suite, r.levels(target))
-	if err != nil {
+	if err = cmp.Or(target.checkSkips(suite), err); err != nil {
 		return nil, nil, err
 	}
 	trials, err := r.selectTrials(suite, target, rules)

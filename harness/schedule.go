@@ -21,6 +21,8 @@ type schedule struct {
 
 	// stalled is set once the gateway no longer answers even a plain request.
 	stalled atomic.Bool
+	// failedRetries counts the latest trials that were throttled or lost alone too.
+	failedRetries atomic.Int64
 
 	mutex sync.Mutex
 	done  int
@@ -30,8 +32,6 @@ type schedule struct {
 	examples map[*scenarios.Rule]example
 	// refusals gives the trial of each token whose request was refused.
 	refusals map[string]int
-	// failedRetries counts the latest trials that were throttled or lost alone too.
-	failedRetries int
 }
 
 type example struct {

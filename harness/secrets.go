@@ -39,10 +39,10 @@ func secretsOf(target Target) secrets {
 		found = append(found, redact.Credentials(header, address, "")...)
 	}
 	learnAll := func(headers map[string]string, address string) {
-		// A header of any name may hold a key.
+		// A header of any name may hold a key, also inside JSON.
 		for _, value := range headers {
 			if !harmlessValue.MatchString(value) {
-				found = append(found, value)
+				found = append(append(found, value), redact.Credentials(nil, "", value)...)
 			}
 		}
 		learn(headers, address)

@@ -151,3 +151,31 @@ func (s *Session) notOffered(trial scenarios.Trial, levels []scenarios.Level) st
 	}
 	return ""
 }
+
+// checkSkips refuses one that names no case, since the case that was meant would be sent.
+func (t Target) checkSkips(suite *scenarios.Suite) error {
+	// A suite that was built in Go, as replay's is, need not have the contract's rules.
+	contract, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
+	rules := slices.Concat(contract.Rules, suite.Rules)
+	for _, skip := range t.Skip {
+		glob, _, _ := strings.Cut(skip.ID, "/")
+		var ids []string
+		for _, rule := range rules {
+			if matches(glob, rule.ID) {
+				for _, trial := range suite.Trials(rule) {
+					ids = append(ids, trial.ID())
+				}
+			}
+		}
+		if ids == nil {
+			return skip.Place.Errorf("%s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
+		}
+		if !slices.ContainsFunc(ids, func(id string) bool { return namesCase(skip.ID, id) }) {
+			return skip.Place.Errorf("%s", yamlfile.Unknown("case", skip.ID, ids))
+		}
+	}
+	return nil
+}

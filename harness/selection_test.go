@@ -91,3 +91,21 @@ func TestAReportKeepsFailuresAndOnePassARule(t *testing.T) {
 		}
 	}
 }
+
+func TestAChangeThatMissesTheRequestIsAnError(t *testing.T) {
+	session, err := harness.Runner{}.Open(t.Context(), harness.Reference())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer session.Close()
+	for want, changes := range map[string]scenarios.Changes{
+		"tools.1.max_uses is past its end": {Set: scenarios.Assignments{{Path: "tools.1.max_uses", Value: "3"}}},
+		"tools.2 is past its end":          {Set: scenarios.Assignments{{Path: "tools.2", Value: "{}"}}},
+		"no tools.0.max_use to unset":      {Unset: []string{"tools.0.max_use"}},
+	} {
+		ask := harness.Ask{Provider: "claude", API: wire.Messages, Cassette: "search", Tools: []string{"search"}, Changes: changes}
+		if _, err := session.Exchange(t.Context(), ask); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

@@ -47,8 +47,8 @@ type Target struct {
 	// OwnMeter stands in for the meter that Meter would build. Meter may still
 	// give its settle, quiet and tolerance.
 	OwnMeter meter.Meter `yaml:"-"`
-	// ParallelFaults lets provider faults be injected side by side, for a gateway
-	// that has no circuit breaker for them to trip.
+	// ParallelFaults lets provider faults and large replies go beside other trials,
+	// for a gateway that has no circuit breaker to trip and that they do not stall.
 	ParallelFaults bool `yaml:"-"`
 }
 

@@ -27,6 +27,10 @@ func LoadTarget(path string) (Target, error) {
 	if err != nil {
 		return target, err
 	}
+	// The accounts meter makes its own keys, so this one is not read and its variable need not be set.
+	if key := yamlfile.Lookup(root.Node, "api_key"); key != nil && root.At("meter", "kind").Node.Value == string(meter.Accounts) {
+		key.Value = ""
+	}
 	if err := cmp.Or(root.CheckFormat(targetFormat), root.Expand(os.LookupEnv)); err != nil {
 		return target, err
 	}

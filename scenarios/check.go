@@ -20,7 +20,11 @@ const (
 	maxPace  = 1000
 )
 
-var validName = regexp.MustCompile(`^[a-z0-9][a-z0-9._-]*$`)
+var (
+	validName = regexp.MustCompile(`^[a-z0-9][a-z0-9._-]*$`)
+	// leftoverVariable is a {name} that stands for a whole value, or in a path.
+	leftoverVariable = regexp.MustCompile(`"\{\w+\}"|^[\w.]*\{\w+\}`)
+)
 
 func (s *Suite) checkPrice(provider string, price decimal.Decimal) error {
 	if _, repeated := s.Prices[provider]; repeated {
@@ -127,6 +131,11 @@ func (s *Suite) CheckStep(route Route, step *Step) error {
 	for key, delivery := range map[string]*Delivery{"deliver": &step.Deliver, "first_attempt": step.FirstAttempt} {
 		if err := delivery.Check(); err != nil {
 			return step.Place.At(key).Errorf("%v", err)
+		}
+	}
+	for _, change := range step.Set {
+		if left := strings.ReplaceAll(change.Path+string(change.Value), "{prompt}", ""); leftoverVariable.MatchString(left) {
+			return step.Place.At("set", change.Path).Errorf("%s is no variable of each", strings.Trim(leftoverVariable.FindString(left), `"`))
 		}
 	}
 	switch expect := step.Expect; {

@@ -38,10 +38,11 @@ func readFolder(dir string) (own map[string]*cassettes.Cassette, ruleFiles []str
 	for _, name := range names {
 		file := filepath.Join(dir, filepath.FromSlash(name))
 		name = strings.TrimPrefix(strings.TrimSuffix(name, path.Ext(name)), "cassettes/")
-		switch isCassette, err := holdsInteractions(file); {
+		switch kind, err := kindOf(file); {
 		case err != nil:
 			return nil, nil, err
-		case !isCassette:
+		case kind == otherFile:
+		case kind == scenarioFile:
 			ruleFiles = append(ruleFiles, file)
 		case own[name] != nil:
 			return nil, nil, fmt.Errorf("%s:1: another file in %s is already the cassette %q", file, dir, name)
@@ -54,14 +55,30 @@ func readFolder(dir string) (own map[string]*cassettes.Cassette, ruleFiles []str
 	return own, ruleFiles, nil
 }
 
-// holdsInteractions tells a cassette from a scenario file. Only a cassette can
-// be too large to read as one.
-func holdsInteractions(file string) (bool, error) {
+type fileKind int
+
+const (
+	scenarioFile fileKind = iota
+	cassetteFile
+	// otherFile is a target or a baseline, which people keep beside their scenarios.
+	otherFile
+)
+
+// kindOf goes by a file's top-level keys. Only a cassette can be too large to look into.
+func kindOf(file string) (fileKind, error) {
 	if info, err := os.Stat(file); err != nil || info.Size() > yamlfile.MaxBytes {
-		return err == nil, err
+		return cassetteFile, err
 	}
 	root, err := yamlfile.Open(file)
-	return yamlfile.Lookup(root.Node, "interactions") != nil || yamlfile.Lookup(root.Node, "version") != nil, err
+	has := func(key string) bool { return yamlfile.Lookup(root.Node, key) != nil }
+	switch {
+	case has("rules"):
+	case has("interactions") || has("version"):
+		return cassetteFile, nil
+	case has("providers") || has("known"):
+		return otherFile, nil
+	}
+	return scenarioFile, err
 }
 
 // yamlFiles lists the YAML files of a tree, without hidden ones such as editors leave.

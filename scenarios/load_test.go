@@ -82,6 +82,7 @@ func TestABadScenarioNamesItsLineAndCause(t *testing.T) {
 		{`name: "{uses}"`, "name: same", `own.yaml:14: two cases named "same"`},
 		{`name: "{uses}"`, "name: {uses}", `own.yaml:14: name must be a single value; quote one that starts with {`},
 		{`{nine: 9, quoted: "9"}`, "[]", "own.yaml:15: uses must be a list or mapping of values"},
+		{`max_uses: "{uses}"`, `max_uses: "{usse}"`, "own.yaml:16: {usse} is no variable of each"},
 		{"searches: 1", "searches: one", `own.yaml:17: searches must be a whole number, not "one"`},
 		{"        set:", "        driver: live\n        set:", "the live, keepalive and hang-up drivers go with a deliver.at"},
 		{"        set:", "        deliver: {fault: cut}\n        set:", "own.yaml:16: a fault needs at"},
@@ -97,6 +98,7 @@ func TestAUsersCassetteStandsInOnlyUnderOurFullName(t *testing.T) {
 	recording, _ := cassettes.Builtin("claude/two-searches")
 	if err := errors.Join(
 		os.WriteFile(filepath.Join(dir, "own.yaml"), []byte(ownRule), 0o600), os.MkdirAll(filepath.Join(dir, "cassettes", "claude"), 0o700),
+		os.WriteFile(filepath.Join(dir, "acme.yaml"), []byte("providers: {}"), 0o600),
 		cassettes.Save(filepath.Join(dir, "search.yaml"), recording), cassettes.Save(filepath.Join(dir, "cassettes", "claude", "plain.yml"), recording),
 	); err != nil {
 		t.Fatal(err)

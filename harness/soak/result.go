@@ -23,7 +23,7 @@ type Result struct {
 	RequestsPerSecond float64 `json:"requests_per_second"`
 	// Latency is that of the requests that had no fault, to their last byte.
 	Latency Latency `json:"latency_ms"`
-	// Interrupted marks a soak that was stopped early. Its tally covers only what was reconciled.
+	// Interrupted marks a soak that was stopped early. What it had sent is reconciled.
 	Interrupted bool `json:"interrupted,omitempty"`
 }
 
@@ -114,7 +114,7 @@ func (r *Result) Write(w io.Writer) error {
 	line("mismatches", "%d: overcharge %s, undercharge %s, %d wrong replies", r.Mismatches, reports.Dollars(r.Overcharge), reports.Dollars(r.Undercharge), r.WrongReplies)
 	line("stuck holds", "%d, of %s", r.StuckHolds, reports.Dollars(r.Stuck))
 	if r.Interrupted {
-		text.WriteString("The soak was interrupted; these figures cover what had been reconciled.\n")
+		text.WriteString("The soak was interrupted; these figures cover what had been sent.\n")
 	}
 	_, err := io.WriteString(w, text.String())
 	return err

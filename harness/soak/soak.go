@@ -73,16 +73,14 @@ func Run(ctx context.Context, target harness.Target, options Options) (*Result, 
 	result := &Result{Seed: options.Seed, Concurrency: options.Concurrency}
 	for result.Requests < options.Requests && !result.Interrupted {
 		tally, spent, err := s.round(ctx, result.Requests, min(roundSize, options.Requests-result.Requests))
-		if result.Interrupted = ctx.Err() != nil; result.Interrupted {
-			break
-		}
 		if err != nil {
 			return nil, err
 		}
+		result.Interrupted = ctx.Err() != nil
 		result.add(tally)
 		result.Seconds += spent.Seconds()
-		result.RequestsPerSecond = float64(result.Requests) / result.Seconds
 	}
+	result.RequestsPerSecond = float64(result.Requests) / max(result.Seconds, 1e-9)
 	result.Latency = s.latencies.latency()
 	return result, nil
 }
@@ -110,17 +108,20 @@ func (s *soak) plan(ctx context.Context, first, count int) (orders []order, acco
 	return orders, accounts
 }
 
-func (s *soak) round(ctx context.Context, first, count int) (tally Tally, spent time.Duration, err error) {
+// round sends no more once stop has ended, but lets what is in flight end and reconciles it.
+func (s *soak) round(stop context.Context, first, count int) (tally Tally, spent time.Duration, err error) {
+	ctx := context.WithoutCancel(stop)
 	orders, accounts := s.plan(ctx, first, count)
 	started := time.Now()
 	group, sending := errgroup.WithContext(ctx)
 	group.SetLimit(s.Concurrency)
-	for i := 0; i < count && sending.Err() == nil; i++ {
+	for i := 0; i < count && sending.Err() == nil && stop.Err() == nil; i++ {
 		group.Go(func() error { return s.send(sending, first+i+1, orders[i], &tally) })
 	}
-	if err := group.Wait(); err != nil || ctx.Err() != nil {
+	if err := group.Wait(); err != nil {
 		return tally, 0, err
 	}
+	accounts = slices.DeleteFunc(accounts, func(a *account) bool { return a.requests == 0 })
 	spent = time.Since(started)
 	tabs := make([]meter.Tab, len(accounts))
 	for i, a := range accounts {

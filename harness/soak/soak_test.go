@@ -109,7 +109,7 @@ func TestAnInterruptedSoakAccusesNobody(t *testing.T) {
 			interrupt()
 		}
 	}})
-	if err != nil || !result.Interrupted || !result.Clean() {
+	if err != nil || !result.Interrupted || !result.Clean() || result.Requests < 100 || !result.Charged.IsPositive() {
 		t.Errorf("%+v, %v", result, err)
 	}
 }

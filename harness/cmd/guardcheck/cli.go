@@ -85,6 +85,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if finished {
 		return 0
 	}
+	if err == nil {
+		err = refuseEmptyFlags(command)
+	}
 	if err != nil {
 		err = fmt.Errorf("%w\nSee guardcheck --help", err)
 	} else {

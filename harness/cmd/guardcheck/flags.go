@@ -3,9 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/reports"
@@ -54,6 +58,18 @@ func (s *shard) UnmarshalText(text []byte) error {
 	s.Count, _ = strconv.Atoi(count)
 	if s.Index < 1 || s.Index > s.Count {
 		return fmt.Errorf("%q is not I/N with I from 1 to N, such as 1/4", text)
+	}
+	return nil
+}
+
+// refuseEmptyFlags keeps an unset shell variable from passing for a flag that was
+// left out: --target "" would otherwise certify the built-in guard.
+func refuseEmptyFlags(parsed *kong.Context) error {
+	for _, flag := range parsed.Flags() {
+		given := flag.Required || slices.ContainsFunc(parsed.Path, func(step *kong.Path) bool { return step.Flag == flag })
+		if kind := flag.Target.Kind(); given && (kind == reflect.String || kind == reflect.Slice) && flag.Target.Len() == 0 {
+			return fmt.Errorf("--%s is empty", flag.Name)
+		}
 	}
 	return nil
 }

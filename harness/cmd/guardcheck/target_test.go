@@ -119,7 +119,7 @@ func TestADeadGatewayGivesOneMessage(t *testing.T) {
 func TestAFailureSaysHowToRunItAgain(t *testing.T) {
 	fakes := freeAddress(t)
 	url := serving(t, "guard", "--listen", ":0", "--upstream", "http://"+fakes, "--admin-token", testAdminToken, "--policy", "native")
-	saved := "\ufeff# ours\r\n" + strings.NewReplacer("\n", "\r\n", testAdminToken, "${ADMIN_TOKEN}").Replace(guardTarget(url, fakes))
+	saved := "\ufeff# ours\r\napi_key: ${NOT_SET_ANYWHERE}\r\n" + strings.NewReplacer("\n", "\r\n", testAdminToken, "${ADMIN_TOKEN}").Replace(guardTarget(url, fakes))
 	t.Setenv("ADMIN_TOKEN", testAdminToken)
 	t.Chdir(filepath.Dir(writeTemp(t, "acme.yaml", saved)))
 	first := guardcheck(t, "run", "--target", "acme.yaml", "--rules", "claude.search.user-location")
@@ -146,6 +146,8 @@ func TestABadTargetNamesItsLineAndCause(t *testing.T) {
 		{"quiet: 5ms", "tolerance: 0.005", "t.yaml:8: a tolerance of $0.005 could hide a whole search"},
 		{"name:", "format: 2\nname:", `t.yaml:1: this guardcheck reads format 1, not "2"`},
 		{"meter:", "start: {command: [./no-such-program]}\nmeter:", "t.yaml:8: the gateway did not start"},
+		{"meter:", "skip: [{id: claude.price.serch, reason: x}]\nmeter:", `t.yaml:8: unknown rule "claude.price.serch"; did you mean`},
+		{"meter:", "skip: [{id: claude.modes/fech, reason: x}]\nmeter:", `t.yaml:8: unknown case "claude.modes/fech"`},
 		{good, "\x00\x01binary", "t.yaml:1: not valid YAML"},
 	} {
 		t.Run(test[2], func(t *testing.T) {
