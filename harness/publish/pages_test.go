@@ -108,7 +108,7 @@ func TestRepliesStayJSONAndChargesAddUp(t *testing.T) {
 func TestPagesShowTheContract(t *testing.T) {
 	book := everything(t, examples.Options{})
 	wantIn(t, page(t, book, "index.md"),
-		"| Claude | $0.01 | no fee | — | $5.00 |", "| GLM | $0.10 | — | `max_uses` × $0.10 |", "| Muse | $0.0025 | — | 5 × $0.0025 |",
+		"| Claude | $0.01 | no fee | not specified | $5.00 |", "| GLM | $0.10 | — | `max_uses` × $0.10 |", "| Muse | $0.0025 | — | 5 × $0.0025 |",
 		"| Kimi | no fee | no fee |", "| `web_search` | `max_uses` | 1 to 5 | `6`,", "| `web_fetch` | `max_uses` | 1 to 3 |",
 		"| 1 to 25,000 | `25001`,", "| 100 entries | 101 entries |", "| both at once |", "[Grok: built-in search](grok.md)")
 	wantIn(t, page(t, book, "claude-limits.md"), `"max_uses": 5}]`, "<!-- guardcheck: refused -->", `"max_uses": 6}]`, "**Reply, HTTP 400**")
@@ -187,4 +187,9 @@ func BenchmarkRendering(b *testing.B) {
 	for b.Loop() {
 		files(everything(b, examples.Options{}))
 	}
+}
+
+func TestNumbersThatWereOnlyTriedAreNoLimit(t *testing.T) {
+	wantIn(t, page(t, everything(t, examples.Options{}), "index.md"),
+		"| Gemini | `web_search` | `max_uses` | any, such as 1 or 8 | — |")
 }

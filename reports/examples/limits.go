@@ -154,7 +154,34 @@ func (b builder) merged(rows []Limit) []Limit {
 			addOnce(&same.Refused, value)
 		}
 	}
+	for i, row := range whole {
+		if len(row.Refused) == 0 {
+			whole[i].Accepted = b.asSamples(row.Accepted)
+		}
+	}
 	return whole
+}
+
+// asSamples keeps numbers that were merely tried from reading as the only legal ones.
+func (b builder) asSamples(values []Value) []Value {
+	numbers := asNumbers(values)
+	if len(numbers) < 2 {
+		return values
+	}
+	return []Value{{Words: b.say("any-number", b.number(slices.Min(numbers)), b.number(slices.Max(numbers)))}}
+}
+
+// asNumbers gives nil unless every value is a whole number.
+func asNumbers(values []Value) []int64 {
+	var numbers []int64
+	for _, value := range values {
+		number, err := strconv.ParseInt(value.JSON, 10, 64)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
 }
 
 func sameValues(a, b Limit) bool {
@@ -163,14 +190,9 @@ func sameValues(a, b Limit) bool {
 
 // asRange gives the accepted values as a range where the numbers just outside it were refused.
 func (b builder) asRange(row Limit) []Value {
-	var numbers []int64
-	for _, value := range row.Accepted {
-		if number, err := strconv.ParseInt(value.JSON, 10, 64); err == nil {
-			numbers = append(numbers, number)
-		}
-	}
+	numbers := asNumbers(row.Accepted)
 	refused := func(n int64) bool { return slices.Contains(row.Refused, Value{JSON: strconv.FormatInt(n, 10)}) }
-	if len(numbers) > 1 && len(numbers) == len(row.Accepted) && refused(slices.Min(numbers)-1) && refused(slices.Max(numbers)+1) {
+	if len(numbers) > 1 && refused(slices.Min(numbers)-1) && refused(slices.Max(numbers)+1) {
 		return []Value{{Words: b.say("range", b.number(slices.Min(numbers)), b.number(slices.Max(numbers)))}}
 	}
 	return row.Accepted[:min(len(row.Accepted), mostValues)]

@@ -45,6 +45,7 @@ is-accepted: {en: Accepted, ru: Принимается}
 is-refused: {en: Refused, ru: Отклоняется}
 left-out: {en: left out, ru: не указано}
 range: {en: "%s to %s", ru: "от %s до %s"}
+any-number: {en: "any, such as %s or %s", ru: "любое, например %s или %s"}
 entries: {en: "%d entries", ru: "записей: %d"}
 unsupported: {en: the field is not supported, ru: поле не поддерживается}
 together: {en: both at once, ru: оба сразу}
@@ -54,6 +55,7 @@ a-search: {en: A search, ru: Один поиск}
 a-fetch: {en: A fetch, ru: Загрузка страницы}
 hold: {en: Held before the answer, ru: Резерв до ответа}
 million-input: {en: A million input tokens, ru: Миллион входных токенов}
+not-specified: {en: not specified, ru: не определён}
 no-fee: {en: no fee, ru: без платы}
 charge: {en: Charge, ru: Списание}
 amount: {en: Amount, ru: Сумма}
