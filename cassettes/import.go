@@ -41,11 +41,20 @@ func importInteractions(data []byte) ([]Interaction, error) {
 	if len(data) > wire.MaxReplyBytes {
 		return nil, errTooLarge
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text, err := Decompress(nil, string(data))
 	if err != nil {
+		return nil, fmt.Errorf("it cannot be unpacked: %w", err)
+	}
+	if text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text); err != nil {
 		return nil, err
 	}
-	text := string(data)
+	if strings.HasPrefix(text, statusLineStart) {
+		return fromCapture(text)
+	}
+	return fromText(text)
+}
+
+func fromText(text string) ([]Interaction, error) {
 	switch start := trimStart(text); {
 	case start == "":
 		return nil, atLine(1, errors.New("the file is empty"))
@@ -54,7 +63,7 @@ func importInteractions(data []byte) ([]Interaction, error) {
 	case start[0] == '{' || start[0] == '[':
 		return fromJSON(text)
 	}
-	root, err := parseYAML(data)
+	root, err := parseYAML([]byte(text))
 	if err != nil {
 		return nil, err
 	}
