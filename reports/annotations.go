@@ -41,7 +41,7 @@ func (r *Report) annotations(found troubles) []annotation {
 		c := b.alike[0][0]
 		list = append(list, annotation{
 			fmt.Sprintf("%s: %s failed", b.rule.ID, plural(b.cases, "case")),
-			Printable(c.title()) + "\n" + strings.Join(r.account(&b.rule, c, false), "\n"),
+			Printable(b.rule.titles()(c)) + "\n" + strings.Join(r.account(&b.rule, c, false), "\n"),
 		})
 	}
 	for _, d := range found.doubts {

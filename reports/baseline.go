@@ -97,6 +97,8 @@ func (b *Baseline) excuser() func(*Case) bool {
 type standing struct {
 	// cases are those that the entry names.
 	cases counts
+	// leftOut is set where the run's levels kept one of them from running.
+	leftOut bool
 	// judged is set where the run had every case that the entry can name, and counted them.
 	judged bool
 }
@@ -112,6 +114,7 @@ func (b *Baseline) standings(r *Report, strict bool) []standing {
 		for i := range rule.Cases {
 			for _, entry := range x.naming(&rule.Cases[i]) {
 				standings[entry].cases[rule.Cases[i].Status]++
+				standings[entry].leftOut = standings[entry].leftOut || r.leftOut(&rule.Cases[i])
 			}
 		}
 	}
@@ -120,7 +123,7 @@ func (b *Baseline) standings(r *Report, strict bool) []standing {
 		p, s := patternOf(entry.ID), &standings[i]
 		if counts, ran := counted[p.rule()]; ran {
 			// A rule that passes in one shard may still fail in another.
-			s.judged = counts && (!r.Selection.splitsRules() || p.shape() == oneCase && len(s.cases) > 0)
+			s.judged = counts && !s.leftOut && (!r.Selection.splitsRules() || p.shape() == oneCase && len(s.cases) > 0)
 		} else {
 			s.judged = unfiltered && !r.outsideLevels(entry.ID, strict)
 		}

@@ -74,10 +74,19 @@ type baselineFile struct {
 	document yaml.Node
 }
 
-// CheckBaseline refuses a path at which WriteBaseline would replace a file that is no baseline.
+// CheckBaseline refuses a path that WriteBaseline cannot write, or that holds a file that is no baseline.
 func CheckBaseline(path string) error {
-	_, err := openToRewrite(path)
-	return err
+	if _, err := openToRewrite(path); err != nil {
+		return err
+	}
+	return checkWritable(path, filepath.Dir(behindLinks(path)))
+}
+
+func behindLinks(path string) string {
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		return linked
+	}
+	return path
 }
 
 func openToRewrite(path string) (*baselineFile, error) {
@@ -141,9 +150,7 @@ func WriteBaseline(path string, report *Report, strict bool) error {
 	if err := errors.Join(encoder.Encode(&file.document), encoder.Close()); err != nil {
 		return err
 	}
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		path = linked
-	}
+	path = behindLinks(path)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}

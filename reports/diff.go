@@ -57,6 +57,9 @@ func (r *Report) cases(yield func(*Case) bool) {
 }
 
 func (c *Changes) add(id string, was, is *Case) {
+	if c.after.leftOut(is) || c.before.leftOut(was) && is.Status != Failed {
+		return
+	}
 	change := Change{id, was.Status, is.Status, cmp.Or(is.cause(), was.cause())}
 	switch from, to := cmp.Or(was.Status, NotOffered), cmp.Or(is.Status, NotOffered); {
 	case from == to:

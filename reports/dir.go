@@ -61,8 +61,8 @@ func WriteDir(dir string, report *Report, options ExitOptions) error {
 	return writing.Wait()
 }
 
-// CheckDir refuses a dir that is not a folder, or in which a report would
-// replace a file that guardcheck did not write.
+// CheckDir refuses a dir that is not a folder, that cannot be written, or in
+// which a report would replace a file that guardcheck did not write.
 func CheckDir(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file: reports need a folder", dir)
@@ -78,7 +78,22 @@ func CheckDir(dir string) error {
 				"move it, or choose another folder", path)
 		}
 	}
-	return nil
+	return checkWritable(dir, dir)
+}
+
+// checkWritable makes and removes a file in dir, or in the nearest folder above it that exists.
+func checkWritable(name, dir string) error {
+	for dir != filepath.Dir(dir) {
+		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	probe, err := os.CreateTemp(dir, ".guardcheck-*")
+	if err != nil {
+		return fmt.Errorf("%s cannot be written: no file can be made in %s: %w", name, dir, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
 var ourStart = regexp.MustCompile(`^\x{FEFF}?(?:` +

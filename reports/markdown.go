@@ -86,7 +86,7 @@ func (m *markdown) troubles(p part, found troubles) {
 
 func (m *markdown) failure(report *Report, p part, b brokenRule) {
 	c := b.alike[0][0]
-	text := Printable(c.title()) + "\n" + strings.Join(report.account(&b.rule, c, false), "\n")
+	text := Printable(b.rule.titles()(c)) + "\n" + strings.Join(report.account(&b.rule, c, false), "\n")
 	fence := "``" + backticksFor(text)
 	label := htmlText.Replace(Printable(b.rule.ID))
 	if p != certificatePart {

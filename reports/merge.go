@@ -73,6 +73,7 @@ func join(shards []*Report, paths []string) error {
 	for index := 1; index <= merged.Selection.Shard.Count; index++ {
 		if _, seen := shardIn[index]; !seen {
 			merged.Selection.MissingShards = append(merged.Selection.MissingShards, index)
+			merged.Selection.ShardCount = merged.Selection.Shard.Count
 		}
 	}
 	merged.Selection.Shard = nil

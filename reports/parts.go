@@ -51,7 +51,8 @@ func (r *Report) rulesOf(p part) []Rule {
 	var rules []Rule
 	for _, rule := range r.Rules {
 		if len(rule.Cases) == 0 {
-			if rule.part() == p {
+			// Its cases may be in another shard.
+			if rule.part() == p && !r.Selection.lacksShards() {
 				rule.Status = NotOffered
 				rules = append(rules, rule)
 			}
@@ -155,7 +156,7 @@ func (r *Report) groups() []group {
 }
 
 func (g group) rank() int {
-	levels := []string{"relay", "policy", nativeLevel, "billing"}
+	levels := []string{"relay", policyLevel, nativeLevel, "billing"}
 	if at := slices.Index(levels, g.name); at >= 0 {
 		return at
 	}

@@ -62,6 +62,8 @@ type Selection struct {
 	Shard  *Shard   `json:"shard,omitempty"`
 	// MissingShards lists the shards that a merged report was made without.
 	MissingShards []int `json:"missing_shards,omitempty"`
+	// ShardCount is how many shards there were, where some are missing.
+	ShardCount int `json:"shard_count,omitempty"`
 	// Scenarios is the folder of the user's own scenarios, as they named it.
 	Scenarios string `json:"scenarios,omitempty"`
 }
@@ -117,6 +119,12 @@ type Finding struct {
 	// Diff has "-" before what was expected and "+" before what was seen.
 	Diff string `json:"diff,omitempty"`
 }
+
+// The messages of findings that say why a case was not run to its end.
+const (
+	CauseInterrupted = "the run was interrupted before this case ended"
+	CauseNeedsPolicy = "the rule applies only with the policy level"
+)
 
 // Check names the part of an exchange that a finding is about.
 type Check string

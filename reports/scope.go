@@ -40,7 +40,40 @@ func (r *Report) scope() []fact {
 	if len(tools) > 0 {
 		facts = append(facts, fact{toolsLabel, "in the target's own shape: " + strings.Join(tools, ", ")})
 	}
-	return facts
+	return append(facts, r.gaps()...)
+}
+
+// gaps names what the report lacks, whatever its verdict.
+func (r *Report) gaps() []fact {
+	var gaps []fact
+	if shard := r.Selection.Shard; shard != nil {
+		text := fmt.Sprintf("%d of %d", shard.Index, shard.Count)
+		if countCases(r.Rules...).offered() == 0 {
+			text += ": the selected cases are all in other shards"
+		}
+		gaps = append(gaps, fact{"shard", text})
+	}
+	if s := r.Selection; len(s.MissingShards) > 0 {
+		noun := "shard"
+		if len(s.MissingShards) > 1 {
+			noun = "shards"
+		}
+		gaps = append(gaps, fact{"missing", fmt.Sprintf("%s %s of %d", noun, s.missingShards(), s.ShardCount)})
+	}
+	if r.Interrupted {
+		gaps = append(gaps, fact{"stopped", "the run was interrupted, and " + plural(r.unfinished(), "case") + " did not end"})
+	}
+	return gaps
+}
+
+func (r *Report) unfinished() int {
+	count := 0
+	for c := range r.cases {
+		if c.Status == Error && c.cause() == CauseInterrupted {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *Report) certifiedLevels() []string {
@@ -61,12 +94,8 @@ func (r *Report) grounds() string {
 	case Conformant:
 		return "Every rule of these levels and providers passed (" + plural(counts[Passed], "rule") + ")."
 	case Failing:
-		grounds := fmt.Sprintf("The gateway broke %s of the %s that ran.",
+		return fmt.Sprintf("The gateway broke %s of the %s that ran.",
 			thousands(counts[Failed]), plural(counts.offered(), "rule"))
-		if r.Interrupted {
-			grounds += " The run was interrupted."
-		}
-		return grounds
 	default:
 		return "Not a whole certificate: " + strings.Join(r.PartialReasons(), "; ") + "."
 	}
@@ -93,8 +122,8 @@ func choices(rules ...Rule) string {
 	return someOf(names, 4)
 }
 
-// effort reads like "4,012 cases, 5,120 exchanges in 2.1 s".
+// effort reads like "4,012 cases, 5,120 exchanges in 2.1 s". It counts the cases that ended.
 func (r *Report) effort() string {
 	return fmt.Sprintf("%s, %s in %.1f s",
-		plural(countCases(r.Rules...).offered(), "case"), plural(r.Exchanges, "exchange"), r.Seconds)
+		plural(countCases(r.Rules...).offered()-r.unfinished(), "case"), plural(r.Exchanges, "exchange"), r.Seconds)
 }

@@ -62,12 +62,12 @@ func (t terminal) failures(broken []brokenRule) {
 		limit = 1
 	}
 	for _, b := range broken {
-		left := b.cases
+		left, title := b.cases, b.rule.titles()
 		for i, alike := range b.alike[:min(limit, len(b.alike))] {
 			if i > 0 {
 				t.printf("\n")
 			}
-			t.oneCase(&b.rule, alike[0])
+			t.oneCase(&b.rule, alike[0], title(alike[0]))
 			if len(alike) > 1 {
 				t.detail(labelled("also", plural(len(alike)-1, "more case")+" with the same findings"))
 			}
@@ -80,8 +80,8 @@ func (t terminal) failures(broken []brokenRule) {
 	}
 }
 
-func (t terminal) oneCase(rule *Rule, c *Case) {
-	t.printf("%s %s: %s\n", t.badge(c.Status), t.paint(bold, Printable(rule.ID)), Printable(c.title()))
+func (t terminal) oneCase(rule *Rule, c *Case, title string) {
+	t.printf("%s %s: %s\n", t.badge(c.Status), t.paint(bold, Printable(rule.ID)), Printable(title))
 	for _, line := range t.report.account(rule, c, t.options.Verbose) {
 		t.detail(line)
 	}

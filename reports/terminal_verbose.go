@@ -14,10 +14,11 @@ func (t terminal) everyCase(rules []Rule, excused func(*Case) bool) {
 	// With --case the user is looking at single cases, passing ones too.
 	singledOut := len(t.report.Selection.Cases) > 0
 	for _, rule := range rules {
+		title := rule.titles()
 		for i := range rule.Cases {
 			c := &rule.Cases[i]
 			if c.Status.troubled() {
-				t.oneCase(&rule, c)
+				t.oneCase(&rule, c, title(c))
 			} else {
 				t.printf("%s %s%s\n", t.badge(c.Status), Printable(c.ID), aside(c.Choice+c.cause()))
 			}

@@ -113,6 +113,21 @@ func (c *Case) title() string {
 	return name + ", plain"
 }
 
+// titles gives the title of any of a rule's cases, with the route where the
+// rule spans several APIs or providers. A provider's modes count as one.
+func (r *Rule) titles() func(*Case) string {
+	family := func(c *Case) string {
+		name, _, _ := strings.Cut(c.Provider, "-")
+		return name
+	}
+	for i := range r.Cases {
+		if first, c := &r.Cases[0], &r.Cases[i]; c.API != first.API || family(c) != family(first) {
+			return func(c *Case) string { return fmt.Sprintf("%s, %s/%s", c.title(), c.Provider, c.API) }
+		}
+	}
+	return (*Case).title
+}
+
 // Limits on one finding wherever it is shown in short.
 const (
 	briefLineBytes = 600

@@ -10,6 +10,7 @@ import (
 const (
 	advisedLevel = "advised"
 	nativeLevel  = "native"
+	policyLevel  = "policy"
 )
 
 // statuses lists every status, gravest first.
@@ -124,24 +125,37 @@ func (s Selection) filters() []string {
 		filters = append(filters, fmt.Sprintf("this is shard %d of %d", s.Shard.Index, s.Shard.Count))
 	}
 	if len(s.MissingShards) > 0 {
-		var missing []string
-		for _, index := range s.MissingShards {
-			missing = append(missing, fmt.Sprint(index))
-		}
-		filters = append(filters, "shards are missing from the merge ("+someOf(missing, 10)+")")
+		filters = append(filters, "shards are missing from the merge ("+s.missingShards()+")")
 	}
 	return filters
 }
 
+// missingShards reads like "2, 3".
+func (s Selection) missingShards() string {
+	var missing []string
+	for _, index := range s.MissingShards {
+		missing = append(missing, fmt.Sprint(index))
+	}
+	return someOf(missing, 10)
+}
+
+func (s Selection) lacksShards() bool { return s.Shard != nil || len(s.MissingShards) > 0 }
+
 // splitsRules reports whether a rule may have cases that the report lacks.
 func (s Selection) splitsRules() bool {
-	return len(s.Cases) > 0 || s.Shard != nil || len(s.MissingShards) > 0
+	return len(s.Cases) > 0 || s.lacksShards()
 }
 
 func (r *Report) levelsLeftOut() []string {
 	return slices.DeleteFunc(slices.Clone(r.Target.Levels), func(level string) bool {
 		return slices.Contains(r.Selection.Levels, level)
 	})
+}
+
+// leftOut reports whether a case is not offered only because the run left out
+// the policy level, which the target claims. The run says nothing of such a case.
+func (r *Report) leftOut(c *Case) bool {
+	return c.Status == NotOffered && c.cause() == CauseNeedsPolicy && slices.Contains(r.Target.Levels, policyLevel)
 }
 
 // replacedCases counts the cases that the user's cassettes took out of the certificate.
