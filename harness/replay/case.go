@@ -1,10 +1,13 @@
 package replay
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
@@ -57,8 +60,8 @@ func (r *reply) request(route scenarios.Route) *scenarios.Case {
 	case wire.Responses:
 		limitPath = "max_output_tokens"
 	}
-	set := func(path, json string) {
-		c.Set = append(c.Set, scenarios.Assignment{Path: path, Value: yamlfile.JSON(json)})
+	set := func(path, value string) {
+		c.Set = append(c.Set, scenarios.Assignment{Path: path, Value: yamlfile.JSON(value)})
 	}
 	for _, name := range r.functionNames() {
 		set(fmt.Sprintf(namePath, len(c.Tools)), strconv.Quote(name))
@@ -94,9 +97,21 @@ func (r *reply) functionNames() []string {
 }
 
 // relayed is what the client must get.
-func (r *reply) relayed() scenarios.Expect {
+func (r *reply) relayed(api wire.API) scenarios.Expect {
 	if !r.succeeds() {
 		return scenarios.Expect{Outcome: r.outcome}
 	}
-	return scenarios.Expect{Intact: everyAspect}
+	aspects := slices.Clone(everyAspect)
+	if r.cutCallHasNoForm(api) {
+		aspects = slices.DeleteFunc(aspects, func(aspect scenarios.Aspect) bool { return aspect == scenarios.Functions })
+	}
+	return scenarios.Expect{Intact: aspects}
+}
+
+// cutCallHasNoForm reports whether the reply met the token limit inside a call's
+// arguments, which Messages cannot hold: its input is an object, not text.
+func (r *reply) cutCallHasNoForm(api wire.API) bool {
+	unfinished := func(call markers.Item) bool { return call.Input != "" && !json.Valid([]byte(call.Input)) }
+	atLimit := r.shows.Stop == "length" || gjson.Get(r.folded.JSON, "incomplete_details.reason").Str == "max_output_tokens"
+	return api == wire.Messages && atLimit && slices.ContainsFunc(r.shows.Of(markers.Function), unfinished)
 }

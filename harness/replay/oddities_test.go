@@ -2,12 +2,16 @@ package replay_test
 
 import (
 	"fmt"
+	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/replay"
+	"github.com/guardcheck/guardcheck/reports"
 )
 
 func imported(t testing.TB, recording string) *cassettes.Cassette {
@@ -92,5 +96,69 @@ func TestOddRepliesDoNotAccuseTheGuard(t *testing.T) {
 				t.Errorf("%s with the reason %q", results[0].Status, results[0].Reason)
 			}
 		})
+	}
+}
+
+// onMessages leaves a target only Muse on Messages, so that a reply on Responses is translated.
+func onMessages(target harness.Target) harness.Target {
+	offer := target.Providers["muse"]
+	offer.APIs = []wire.API{wire.Messages}
+	target.Providers = map[string]harness.Provider{"muse": offer}
+	return target
+}
+
+// inBothForms gives a Responses reply plain and streamed.
+func inBothForms(t *testing.T, reply string) *cassettes.Cassette {
+	t.Helper()
+	events, err := wire.Unfold(wire.Responses, reply)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, event := range events {
+		if event.Name != "error" { // a failure shows in the status alone
+			reply += "\n" + event.Data
+		}
+	}
+	return imported(t, reply)
+}
+
+func wantBoth(t *testing.T, results []replay.Result, status reports.Status, stop string) {
+	t.Helper()
+	if len(results) != 2 || slices.ContainsFunc(results, func(r replay.Result) bool { return r.Status != status || r.Stop != stop }) {
+		t.Errorf("want two results, %s with the stop %s:\n%s", status, stop, text(results))
+	}
+}
+
+func replacing(from, to string) harness.Target {
+	return altered(nil, func(status int, body string) (int, string) { return status, strings.ReplaceAll(body, from, to) })
+}
+
+func TestAFailedResponseWithNoErrorMustStayAFailure(t *testing.T) {
+	failed := inBothForms(t, responses("gpt-5", "failed", searchCall, `"error":null,`))
+	wantBoth(t, run(t, harness.Reference(), failed), reports.Passed, "failed")
+	wantBoth(t, run(t, onMessages(harness.Reference()), failed), reports.Passed, "error")
+	failed.Interactions = failed.Interactions[:1]
+	if hidden := run(t, replacing("failed", "completed"), failed); hidden[0].Status != reports.Failed {
+		t.Errorf("a hidden failure passes:\n%s", text(hidden))
+	}
+}
+
+func TestACallCutOffByTheTokenLimit(t *testing.T) {
+	cut := inBothForms(t, responses("gpt-5", "incomplete",
+		`{"type":"function_call","id":"fc","call_id":"t","name":"f","status":"incomplete","arguments":"{\"a\": \"unfin"}`,
+		`"incomplete_details":{"reason":"max_output_tokens"},`))
+	refusing := altered(nil, func(status int, body string) (int, string) {
+		if strings.Contains(body, "tool_use") {
+			return http.StatusBadGateway, `{"type":"error","error":{"type":"api_error","message":"the call is cut off"}}`
+		}
+		return status, body
+	})
+	wantBoth(t, run(t, harness.Reference(), cut), reports.Passed, "incomplete")
+	wantBoth(t, run(t, onMessages(harness.Reference()), cut), reports.Passed, "max_tokens")
+	wantBoth(t, run(t, onMessages(refusing), cut), reports.Passed, "error")
+	wantBoth(t, run(t, replacing("unfin", ""), cut), reports.Failed, "incomplete")
+	// A client would run the call with no arguments.
+	if hidden := run(t, onMessages(replacing(`"max_tokens"`, `"tool_use"`)), cut); strings.Contains(text(hidden), "passed") {
+		t.Errorf("a hidden cut passes:\n%s", text(hidden))
 	}
 }

@@ -131,7 +131,7 @@ func (p *plan) add(place int, r *reply, result Result) Result {
 	name := "replay/" + strconv.Itoa(place)
 	p.suite.Cassettes[name] = &cassettes.Cassette{Name: name, Interactions: []cassettes.Interaction{r.tape()}}
 	c := r.request(route)
-	c.Name, c.Cassette, c.Expect = "reply", name, r.relayed()
+	c.Name, c.Cassette, c.Expect = "reply", name, r.relayed(route.API)
 	t := trial{reply: r, result: place, feeDue: r.priced(route.Provider) && slices.Contains(p.levels(), scenarios.Billing)}
 	rule := &scenarios.Rule{ID: "replay." + strconv.Itoa(place), Level: scenarios.Relay, Cases: []*scenarios.Case{c}}
 	// A billing rule is not sent at all without a meter, and the markers can be checked even so.
@@ -154,8 +154,8 @@ func (r *reply) tape() cassettes.Interaction {
 }
 
 // readMoney makes the runner read the charge, and a control's where one can be made.
-func (t trial) readMoney(expect *scenarios.Expect) {
-	if !t.api.Streams() || !t.succeeds() && !t.streamed {
+func (t *trial) readMoney(expect *scenarios.Expect) {
+	if !t.api.Streams() || !t.succeeds() && !t.streamed && len(t.shows.Items) == 0 {
 		expect.Charge = scenarios.Free
 		return
 	}

@@ -66,18 +66,23 @@ func read(interaction cassettes.Interaction) *reply {
 	if r.unfit != "" {
 		return r
 	}
+	r.shows = markers.Read(r.api, r.folded.JSON)
 	switch {
 	case wire.ErrorMessage(r.folded.Error) != "":
 		r.outcome = scenarios.ProviderError
 	case !r.folded.Complete:
 		r.outcome = scenarios.NotASuccess
+	case r.failedQuietly():
+		r.outcome = scenarios.AnyOutcome // checkEnding judges it
 	}
-	r.shows = markers.Read(r.api, r.folded.JSON)
 	r.provider = r.chooseProvider()
 	return r
 }
 
 func (r *reply) succeeds() bool { return r.outcome == scenarios.Served }
+
+// failedQuietly is true of a plain Responses reply whose status alone says that it failed.
+func (r *reply) failedQuietly() bool { return r.folded.Complete && r.shows.Stop == "failed" }
 
 // call names the request by its method and path; a host or a query may hold a key.
 func (r *reply) call() string {

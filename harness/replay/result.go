@@ -52,11 +52,12 @@ type Result struct {
 	Findings []reports.Finding `json:"findings,omitempty"`
 }
 
-func (t trial) conclude(result *Result, c reports.Case) {
+func (t *trial) conclude(result *Result, c reports.Case) {
 	result.Findings = slices.DeleteFunc(c.Findings, func(f reports.Finding) bool { return f.Check == reports.CheckCharge && !t.feeDue })
 	if len(c.Transcripts) > 0 {
 		result.readClient(&c.Transcripts[0])
 		result.readMoney(c.Transcripts[0].Money)
+		t.checkEnding(result, &c.Transcripts[0])
 	}
 	if t.feeDue && result.Fee == nil && len(result.Findings) == 0 {
 		result.Findings = []reports.Finding{{
@@ -66,6 +67,30 @@ func (t trial) conclude(result *Result, c reports.Case) {
 	}
 	result.Status = reports.StatusOf(result.Findings)
 	t.hideSecrets(result.Findings)
+}
+
+// checkEnding judges the replies that may end either in an error or with a stop that admits the fault.
+func (t *trial) checkEnding(result *Result, sent *reports.Transcript) {
+	var honest string
+	switch {
+	case len(sent.Upstream) == 0:
+		return
+	case t.failedQuietly():
+		honest = "failed"
+	case t.cutCallHasNoForm(sent.API):
+		honest = "max_tokens"
+	default:
+		return
+	}
+	if result.Stop == "error" {
+		result.Findings = slices.DeleteFunc(result.Findings, func(f reports.Finding) bool { return f.Status == reports.Failed })
+		t.feeDue = false
+	} else if result.Stop != honest && len(result.Findings) == 0 {
+		result.Findings = []reports.Finding{{
+			Status: reports.Failed, Check: reports.CheckMarkers, Message: "the client is not told that the reply is unfinished",
+			Expected: "an error, or the stop " + honest, Actual: "the stop " + result.Stop,
+		}}
+	}
 }
 
 func (r *Result) readClient(t *reports.Transcript) {
