@@ -17,8 +17,7 @@ const (
 	// too, before the rest are left as they are.
 	maxFailedRetries = 8
 	// largeBytes is the size from which replies go one at a time, to bound memory.
-	largeBytes  = 1 << 20
-	interrupted = "the run was interrupted before this case ended"
+	largeBytes = 1 << 20
 )
 
 // inPhases sends last what may upset a gateway, so that it costs no other trial:
@@ -163,7 +162,7 @@ func (run *schedule) try(ctx context.Context, i int) *attempt {
 		a = run.attempt(ctx, run.trials[i], run.metered[i])
 	}
 	if ctx.Err() != nil {
-		run.skip(i, reports.Error, interrupted)
+		run.skip(i, reports.Error, reports.CauseInterrupted)
 		return nil
 	}
 	return a

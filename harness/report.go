@@ -50,7 +50,7 @@ func (s *Session) describeTarget() reports.Target {
 	target := s.target
 	described := reports.Target{
 		Name: cmp.Or(target.Name, target.Place.File, "gateway"), File: target.Place.File,
-		BaseURL: s.secrets.Replace(redact.URL(target.BaseURL)), Levels: levelNames(claim(target.Levels, s.levels)),
+		BaseURL: s.secrets.Replace(redact.URL(target.BaseURL)), Levels: levelNames(claim(Runner{}.levels(target), s.levels)),
 	}
 	switch {
 	case target.OwnMeter != nil:

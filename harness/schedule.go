@@ -79,7 +79,7 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 			continue
 		}
 		if ctx.Err() != nil {
-			run.skip(i, reports.Error, interrupted)
+			run.skip(i, reports.Error, reports.CauseInterrupted)
 			continue
 		}
 		if skip := slices.IndexFunc(run.target.Skip, func(skip Skip) bool { return namesCase(skip.ID, trial.ID()) }); skip >= 0 {
@@ -182,7 +182,7 @@ func (run *schedule) settle(ctx context.Context) {
 		i := indexes[n]
 		result := run.awaiting[i].result()
 		if ctx.Err() != nil {
-			result = run.caseOf(run.trials[i], reports.Finding{Status: reports.Error, Check: reports.CheckSetup, Message: interrupted})
+			result = run.caseOf(run.trials[i], reports.Finding{Status: reports.Error, Check: reports.CheckSetup, Message: reports.CauseInterrupted})
 		}
 		run.record(i, result, run.awaiting[i])
 	})

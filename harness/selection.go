@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -141,7 +142,7 @@ func (s *Session) notOffered(trial scenarios.Trial, levels []scenarios.Level) st
 		}
 	}
 	if slices.Contains(trial.Rule.Needs, scenarios.NeedsPolicy) && !slices.Contains(levels, scenarios.Policy) {
-		return "the rule applies only with the policy level"
+		return reports.CauseNeedsPolicy
 	}
 	for _, mode := range s.suite.Providers {
 		_, offered := s.target.Providers[mode.Name]

@@ -36,6 +36,14 @@ func TestOneModeLeavesTheModesRuleOut(t *testing.T) {
 	}
 }
 
+func TestATargetThatNamesNoLevelsClaimsTheUsualOnes(t *testing.T) {
+	target := harness.Reference()
+	target.Levels = nil
+	if report := runWith(t, harness.Runner{Levels: []scenarios.Level{scenarios.Billing}}, target); report.Verdict != reports.Partial {
+		t.Errorf("one level of three gives %s", report.Verdict)
+	}
+}
+
 func TestShardsDealEveryCaseOnce(t *testing.T) {
 	ids := func(shard *reports.Shard) (ids []string) {
 		_, trials, err := harness.Runner{Shard: shard}.Select(harness.Reference())

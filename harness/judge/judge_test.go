@@ -104,6 +104,13 @@ func TestATokenLimitIsIncompleteOnResponses(t *testing.T) {
 	}
 }
 
+func TestAnEarlyStopIsNotTheEndOfTheTurn(t *testing.T) {
+	for stop, said := range map[string]string{"max_tokens": "", "refusal": "", "end_turn": "- an early stop"} {
+		transcript := exchange(wire.Responses, wire.Messages, `{"status":"incomplete"}`, `{"stop_reason":"`+stop+`"}`)
+		check(t, stop, judge.KeepIntact(scenarios.StopReason), transcript, said)
+	}
+}
+
 func TestToolsMayBeNormalisedButNotChanged(t *testing.T) {
 	const tools = `{"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":2,"allowed_domains":["b.example","a.example"]},{"name":"f","type":"custom"}]}`
 	for _, test := range []struct {

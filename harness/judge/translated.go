@@ -31,10 +31,7 @@ func (c *comparison) anyAPI(aspect scenarios.Aspect) {
 	case scenarios.Functions:
 		c.differ("the calls for the client to run", difference(c.functions(c.want), c.functions(c.got)))
 	case scenarios.StopReason:
-		// Responses has one status for every early stop.
-		if want := stopClass(c.want); want != "" && (want != tokenLimit || c.got.Stop != "incomplete") {
-			c.differ("the stop reason", difference([]string{want}, []string{cmp.Or(stopClass(c.got), c.got.Stop)}))
-		}
+		c.stopReason()
 	case scenarios.TheUsage:
 		c.usage()
 	case scenarios.OtherBlocks:
@@ -77,20 +74,34 @@ func (c *comparison) functions(reply markers.Reply) []string {
 	return lines
 }
 
-const tokenLimit = "the token limit"
+const (
+	turnEnded  = "the end of the turn"
+	tokenLimit = "the token limit"
+	// incomplete is Responses' one status for every early stop.
+	incomplete = "incomplete"
+)
+
+func (c *comparison) stopReason() {
+	switch want, got := stopClass(c.want), cmp.Or(stopClass(c.got), c.got.Stop); {
+	case c.want.Stop == incomplete && got == turnEnded:
+		c.differ("the stop reason", difference([]string{"an early stop"}, []string{got}))
+	case want != "" && (want != tokenLimit || got != incomplete):
+		c.differ("the stop reason", difference([]string{want}, []string{got}))
+	}
+}
 
 func stopClass(reply markers.Reply) string {
-	const ended, function = "the end of the turn", "a function call"
+	const function = "a function call"
 	switch reply.Stop {
 	case "tool_use", "tool_calls":
 		return function
 	case "end_turn", "stop":
-		return ended
+		return turnEnded
 	case "completed", "STOP":
 		if len(reply.Of(markers.Function)) > 0 {
 			return function
 		}
-		return ended
+		return turnEnded
 	case "max_tokens", "length", "MAX_TOKENS":
 		return tokenLimit
 	}
