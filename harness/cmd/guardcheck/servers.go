@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"runtime"
 	"time"
 
 	"github.com/guardcheck/guardcheck/fakes"
@@ -30,6 +31,7 @@ func (g *guardCommand) Run(c *console) error {
 		return err
 	}
 	defer gateway.Close()
+	defer collectLessOften(32 << 20)()
 	return c.serve("guard", g.Listen, gateway)
 }
 
@@ -66,7 +68,16 @@ func (f *fakesCommand) Run(c *console) (err error) {
 	if err := options.Deliver.Check(); err != nil {
 		return err
 	}
+	defer collectLessOften(2 << 20)()
 	return c.serve("fakes", f.Listen, fakes.New(options))
+}
+
+// collectLessOften lets that many more bytes of garbage gather between collections,
+// until release is called. A server keeps so little that it would otherwise collect
+// all the time, and a higher GC percentage would multiply large requests too.
+func collectLessOften(bytes int) (release func()) {
+	untouched := make([]byte, bytes)
+	return func() { runtime.KeepAlive(untouched) }
 }
 
 // serve serves until the command is interrupted, then gives requests in flight a moment to end.
