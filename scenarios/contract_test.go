@@ -2,8 +2,7 @@ package scenarios_test
 
 import (
 	"os"
-	"regexp"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/guardcheck/guardcheck/cassettes"
@@ -53,19 +52,16 @@ func TestEveryFeeIsALiteralThatAgreesWithThePriceList(t *testing.T) {
 	}
 }
 
-func TestEveryRuleOfTheWrittenContractIsHere(t *testing.T) {
-	text, err := os.ReadFile("../../shared/contract.md")
+// Baselines and reports name rules, so a released one keeps its id and its level.
+func TestEveryReleasedRuleIsStillHere(t *testing.T) {
+	text, err := os.ReadFile("testdata/released-rules.txt")
 	if err != nil {
-		t.Skip("the written contract is not beside this checkout")
+		t.Fatal(err)
 	}
-	suite := builtin(t)
-	rows := regexp.MustCompile("(?m)^\\| `([a-z.-]+)` \\| (relay|policy|billing|native|advised) \\|").FindAllStringSubmatch(string(text), -1)
-	if len(rows) < 100 {
-		t.Fatalf("only %d rules were found in it", len(rows))
-	}
-	for _, row := range rows {
-		if !slices.ContainsFunc(suite.Rules, func(rule *scenarios.Rule) bool { return rule.ID == row[1] && string(rule.Level) == row[2] }) {
-			t.Errorf("there is no rule %s at level %s", row[1], row[2])
+	for line := range strings.Lines(string(text)) {
+		id, level, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if rule := builtin(t).Rule(id); rule == nil || string(rule.Level) != level {
+			t.Errorf("there is no rule %s at level %s", id, level)
 		}
 	}
 }
