@@ -146,9 +146,15 @@ func (a *attempt) judgeMoney() (level doubt) {
 		t.Money.Arithmetic = a.charges[i].Arithmetic
 		if !aboutMoney(a.trial.Rule) {
 			// The rule can be judged without a meter, so what a meter cannot tell does not count against it.
-			a.charges[i].Findings = slices.DeleteFunc(a.charges[i].Findings, func(f reports.Finding) bool { return f.Status != reports.Failed })
+			a.charges[i].Findings = slices.DeleteFunc(
+				a.charges[i].Findings,
+				func(f reports.Finding) bool { return f.Status != reports.Failed },
+			)
 		}
-		wrongCharge := slices.ContainsFunc(a.charges[i].Findings, func(f reports.Finding) bool { return f.Status == reports.Failed && f.Check == reports.CheckCharge })
+		wrongCharge := slices.ContainsFunc(
+			a.charges[i].Findings,
+			func(f reports.Finding) bool { return f.Status == reports.Failed && f.Check == reports.CheckCharge },
+		)
 		switch {
 		case wrongCharge && t.tab.reading.Held.IsPositive():
 			level = underWay
@@ -195,8 +201,14 @@ func (a *attempt) result() reports.Case {
 
 func (s *Session) caseOf(trial scenarios.Trial, findings ...reports.Finding) reports.Case {
 	result := reports.Case{
-		ID: trial.ID(), Name: trial.Case.Name, Position: trial.Position, Provider: trial.Provider.Name, API: trial.API, Streamed: trial.Streamed,
-		Status: reports.StatusOf(findings), Findings: append([]reports.Finding{}, findings...),
+		ID:       trial.ID(),
+		Name:     trial.Case.Name,
+		Position: trial.Position,
+		Provider: trial.Provider.Name,
+		API:      trial.API,
+		Streamed: trial.Streamed,
+		Status:   reports.StatusOf(findings),
+		Findings: append([]reports.Finding{}, findings...),
 	}
 	if len(s.suite.Cassettes) == 0 || result.Status == reports.NotOffered {
 		return result

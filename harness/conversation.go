@@ -46,7 +46,12 @@ type turn struct {
 	yardsticks
 }
 
-func (s *Session) newConversation(trial scenarios.Trial, steps []*scenarios.Step, keys []tapeKey, openTab func() *tab) (*conversation, error) {
+func (s *Session) newConversation(
+	trial scenarios.Trial,
+	steps []*scenarios.Step,
+	keys []tapeKey,
+	openTab func() *tab,
+) (*conversation, error) {
 	c := &conversation{Session: s, trial: trial, steps: steps, keys: keys, openTab: openTab}
 	script := fakes.Script{Pause: c.pause}
 	for i, step := range steps {
@@ -63,7 +68,10 @@ func (s *Session) newConversation(trial scenarios.Trial, steps []*scenarios.Step
 			attempts = []scenarios.Delivery{*step.FirstAttempt, delivery}
 		}
 		c.answers = append(c.answers, found)
-		script.Steps = append(script.Steps, fakes.Step{History: step.Send != "" && step.Send != scenarios.SendNew, Tapes: found.tapes, Attempts: attempts})
+		script.Steps = append(
+			script.Steps,
+			fakes.Step{History: step.Send != "" && step.Send != scenarios.SendNew, Tapes: found.tapes, Attempts: attempts},
+		)
 	}
 	c.playing = s.fakes.Play(script)
 	return c, nil

@@ -66,7 +66,11 @@ func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *Route
 	e := &RouteError{Route: route, Status: t.Reply.Status}
 	e.Problem = fmt.Sprintf("a request for %s did not reach the fakes: POST %s answered %d %q",
 		route, t.Request.URL, e.Status, said[:min(len(said), longestQuote)])
-	pointAtFakes := fmt.Sprintf("point the gateway's upstream for the model %s at %s", s.target.Providers[route.Provider.Name].Model, s.FakesAddress())
+	pointAtFakes := fmt.Sprintf(
+		"point the gateway's upstream for the model %s at %s",
+		s.target.Providers[route.Provider.Name].Model,
+		s.FakesAddress(),
+	)
 	switch e.Status {
 	case 0:
 		e.Problem = fmt.Sprintf("the gateway does not answer at %s: %s", t.Request.URL, t.Reply.Problem)
@@ -75,12 +79,19 @@ func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *Route
 			e.Fix = "If it is waiting for a provider, " + pointAtFakes + "."
 		}
 	case http.StatusOK:
-		e.Problem = fmt.Sprintf("the gateway answered a request for %s without calling the fakes. It may be calling a real provider, with real money", route)
+		e.Problem = fmt.Sprintf(
+			"the gateway answered a request for %s without calling the fakes. It may be calling a real provider, with real money",
+			route,
+		)
 		e.Fix = "Before you run again, " + pointAtFakes + ", and turn off any reply cache."
 	case http.StatusUnauthorized, http.StatusForbidden:
 		e.Fix = "Check api_key in the target. If the refusal is a real provider's, " + pointAtFakes + "."
 	case http.StatusNotFound, http.StatusMethodNotAllowed:
-		e.Fix = fmt.Sprintf("Check base_url (it ends before /v1) and the model, or leave %s out of providers.%s.apis.", route.API, route.Provider.Name)
+		e.Fix = fmt.Sprintf(
+			"Check base_url (it ends before /v1) and the model, or leave %s out of providers.%s.apis.",
+			route.API,
+			route.Provider.Name,
+		)
 	default:
 		e.Fix = "Check the model, and " + pointAtFakes + "."
 	}
@@ -104,7 +115,10 @@ func (s *Session) preflight(ctx context.Context, routes []scenarios.Route) (map[
 		switch {
 		case fault == nil || ctx.Err() != nil:
 		case s.rejectsOurShape(fault):
-			unknownShape[routes[i]] = fmt.Sprintf("the gateway rejects our assumed request on %s; give its own under providers.kimi.templates", routes[i].API)
+			unknownShape[routes[i]] = fmt.Sprintf(
+				"the gateway rejects our assumed request on %s; give its own under providers.kimi.templates",
+				routes[i].API,
+			)
 		case first == nil:
 			first = fault
 		default:
@@ -122,7 +136,13 @@ func (s *Session) rejectsOurShape(err error) bool {
 	if !errors.As(err, &fault) {
 		return false
 	}
-	rejections := []int{http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusUnsupportedMediaType, http.StatusUnprocessableEntity}
+	rejections := []int{
+		http.StatusBadRequest,
+		http.StatusNotFound,
+		http.StatusMethodNotAllowed,
+		http.StatusUnsupportedMediaType,
+		http.StatusUnprocessableEntity,
+	}
 	ownTemplate := s.target.Providers[fault.Route.Provider.Name].Templates[fault.Route.API] != ""
 	return !fault.Route.API.Streams() && !ownTemplate && slices.Contains(rejections, fault.Status)
 }

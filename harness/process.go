@@ -25,7 +25,9 @@ const (
 func (s *Session) startGateway(ctx context.Context) error {
 	start, place := s.target.Start, s.target.Place.At("start")
 	if s.ready(ctx) {
-		return place.Errorf("something already answers at the gateway's address, and would be tested in its place; stop it, or remove start")
+		return place.Errorf(
+			"something already answers at the gateway's address, and would be tested in its place; stop it, or remove start",
+		)
 	}
 	var output outputTail
 	notStarted := func(err error) error {

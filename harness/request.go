@@ -42,7 +42,13 @@ type draft struct {
 
 func (s *Session) request(d draft, key string) (reports.Request, error) {
 	body, err := d.body()
-	address := strings.TrimSuffix(cmp.Or(d.offer.BaseURL, s.gatewayURL), "/") + cmp.Or(d.offer.Paths[d.route.API], gatewayPaths[d.route.API])
+	address := strings.TrimSuffix(
+		cmp.Or(d.offer.BaseURL, s.gatewayURL),
+		"/",
+	) + cmp.Or(
+		d.offer.Paths[d.route.API],
+		gatewayPaths[d.route.API],
+	)
 	if query := d.step.Query; query != "" && strings.Contains(address, "?") {
 		address += "&" + query
 	} else if query != "" {
@@ -136,7 +142,13 @@ func (d draft) base() string {
 	if !api.Streams() {
 		return d.withPrompt(string(cmp.Or(d.offer.Templates[api], defaultTemplates[api])))
 	}
-	body := fmt.Sprintf(`{"model":%s,%q:4096,%q:[%s]`, quote(d.offer.Model), outputLimitKey(api), markers.TurnsKey(api), strings.Join(d.turns(), ","))
+	body := fmt.Sprintf(
+		`{"model":%s,%q:4096,%q:[%s]`,
+		quote(d.offer.Model),
+		outputLimitKey(api),
+		markers.TurnsKey(api),
+		strings.Join(d.turns(), ","),
+	)
 	var tools []string
 	for _, name := range d.step.Tools {
 		if shape := cmp.Or(d.offer.Tools[api][name], d.route.Provider.Tools[api][name]); shape != "" {

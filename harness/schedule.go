@@ -118,7 +118,11 @@ func (run *schedule) skip(i int, status reports.Status, reason string) {
 // findLateCalls fails a refusal whose request the gateway sent to the provider
 // all the same, after it had answered.
 func (run *schedule) findLateCalls() {
-	late := reports.Finding{Status: reports.Failed, Check: reports.CheckUpstream, Message: "the provider was called after the refusal had been sent"}
+	late := reports.Finding{
+		Status:  reports.Failed,
+		Check:   reports.CheckUpstream,
+		Message: "the provider was called after the refusal had been sent",
+	}
 	for _, stray := range run.fakes.Requests() {
 		i, refused := run.refusals[stray.Token()]
 		if refused && stray.Outcome != fakes.Rejected && !slices.Contains(run.results[i].Findings, late) {
@@ -182,7 +186,10 @@ func (run *schedule) settle(ctx context.Context) {
 		i := indexes[n]
 		result := run.awaiting[i].result()
 		if ctx.Err() != nil {
-			result = run.caseOf(run.trials[i], reports.Finding{Status: reports.Error, Check: reports.CheckSetup, Message: reports.CauseInterrupted})
+			result = run.caseOf(
+				run.trials[i],
+				reports.Finding{Status: reports.Error, Check: reports.CheckSetup, Message: reports.CauseInterrupted},
+			)
 		}
 		run.record(i, result, run.awaiting[i])
 	})

@@ -18,7 +18,9 @@ const (
 
 // harmlessValue is a header value that routes and does not authenticate: a short
 // word, a date, a media type, or a plain address on loopback.
-var harmlessValue = regexp.MustCompile(`^(?:[a-zA-Z-]{1,12}|[\d-]{1,10}|(?:application|text)/[a-z-]+|http://(?:127\.0\.0\.1|localhost):\d+(?:/v\d\w{0,5})?/?)$`)
+var harmlessValue = regexp.MustCompile(
+	`^(?:[a-zA-Z-]{1,12}|[\d-]{1,10}|(?:application|text)/[a-z-]+|http://(?:127\.0\.0\.1|localhost):\d+(?:/v\d\w{0,5})?/?)$`,
+)
 
 // credentialHeader is a name whose value is hidden however short and plain it is.
 var credentialHeader = regexp.MustCompile(`(?i)(?:auth\w*|key|token|secret|pass\w*|cookie)$`)

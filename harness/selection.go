@@ -57,7 +57,11 @@ func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([
 			return nil, fmt.Errorf("no rule is selected: %s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
 		}
 		if !slices.ContainsFunc(named, func(rule *scenarios.Rule) bool { return slices.Contains(levels, rule.Level) }) {
-			return nil, fmt.Errorf("no rule is selected: %s is at level %s, which is not being run; add --levels %[2]s", glob, named[0].Level)
+			return nil, fmt.Errorf(
+				"no rule is selected: %s is at level %s, which is not being run; add --levels %[2]s",
+				glob,
+				named[0].Level,
+			)
 		}
 	}
 	rules := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool {

@@ -82,7 +82,10 @@ func (r Runner) newSession(target Target) (*Session, error) {
 	}
 	// No proxy from the environment, and no redirects: requests go to the target alone.
 	transport := &http.Transport{MaxIdleConnsPerHost: 2 * s.workers, ForceAttemptHTTP2: true, ReadBufferSize: 16 << 10}
-	s.client = &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	s.client = &http.Client{
+		Transport:     transport,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
 	s.closers = append(s.closers, transport.CloseIdleConnections)
 	return s, nil
 }

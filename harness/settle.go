@@ -28,7 +28,9 @@ func sentinelTrials(metered []scenarios.Trial) []scenarios.Trial {
 	}
 	for _, plain := range sentinels {
 		if plain.Searches() && plain.Provider.SearchPrice != nil {
-			search := &scenarios.Case{Step: scenarios.Step{Cassette: plain.Provider.Family() + "/search", Tools: []string{scenarios.SearchTool}}}
+			search := &scenarios.Case{
+				Step: scenarios.Step{Cassette: plain.Provider.Family() + "/search", Tools: []string{scenarios.SearchTool}},
+			}
 			return append(sentinels, scenarios.Trial{Route: plain.Route, Case: search})
 		}
 	}
@@ -183,5 +185,7 @@ func (b *books) neverShowed(sentinels []*tab, limit time.Duration) *reports.Find
 	case sentinels[0].unread != nil && sentinels[0].unread.Status == reports.Error:
 		return sentinels[0].unread
 	}
-	return meterError(fmt.Sprintf("a request that must be billed showed no charge within %s; check the meter, or raise meter.settle", limit))
+	return meterError(
+		fmt.Sprintf("a request that must be billed showed no charge within %s; check the meter, or raise meter.settle", limit),
+	)
 }

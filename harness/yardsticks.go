@@ -49,9 +49,23 @@ type reference struct {
 }
 
 // reference makes an exchange once, however many cases ask for it.
-func (a *attempt) reference(ctx context.Context, route scenarios.Route, streamed bool, step scenarios.Step, tape tapeKey, metered bool) *turn {
+func (a *attempt) reference(
+	ctx context.Context,
+	route scenarios.Route,
+	streamed bool,
+	step scenarios.Step,
+	tape tapeKey,
+	metered bool,
+) *turn {
 	step.API, step.Send = "", ""
-	key := referenceKey{route, streamed, tape, fmt.Sprint(step.Prompt, step.Tools, step.Set, step.Unset, step.Edit, step.Headers, step.Query, step.Deliver), metered, step.Expect.Hold != nil}
+	key := referenceKey{
+		route,
+		streamed,
+		tape,
+		fmt.Sprint(step.Prompt, step.Tools, step.Set, step.Unset, step.Edit, step.Headers, step.Query, step.Deliver),
+		metered,
+		step.Expect.Hold != nil,
+	}
 	stored, _ := a.references.LoadOrStore(key, &reference{})
 	shared, asked := stored.(*reference), time.Now()
 	shared.mutex.Lock()

@@ -42,7 +42,13 @@ func (s *Suite) check(rule *Rule) error {
 	case !validName.MatchString(rule.ID):
 		return rule.Place.At("id").Errorf("a rule needs an id of lower-case letters, digits, dots and dashes, such as acme.double-bill")
 	case s.Rule(rule.ID) != nil:
-		return rule.Place.At("id").Errorf("the rule %s already exists in %s; give this one an id of its own", rule.ID, s.Rule(rule.ID).Place.File)
+		return rule.Place.At(
+			"id",
+		).Errorf(
+			"the rule %s already exists in %s; give this one an id of its own",
+			rule.ID,
+			s.Rule(rule.ID).Place.File,
+		)
 	case rule.Level == "":
 		return rule.Place.Errorf("the rule needs a level: one of %s", strings.Join(rule.Level.Choices(), ", "))
 	case rule.Statement.EN == "":
@@ -135,7 +141,13 @@ func (s *Suite) CheckStep(route Route, step *Step) error {
 	}
 	for _, change := range step.Set {
 		if left := strings.ReplaceAll(change.Path+string(change.Value), "{prompt}", ""); leftoverVariable.MatchString(left) {
-			return step.Place.At("set", change.Path).Errorf("%s is no variable of each", strings.Trim(leftoverVariable.FindString(left), `"`))
+			return step.Place.At(
+				"set",
+				change.Path,
+			).Errorf(
+				"%s is no variable of each",
+				strings.Trim(leftoverVariable.FindString(left), `"`),
+			)
 		}
 	}
 	switch expect := step.Expect; {

@@ -88,7 +88,13 @@ func Load(dir string) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
-	suite := &Suite{Providers: base.Providers, Rules: slices.Clone(base.Rules), Dir: dir, Prices: map[string]decimal.Decimal{}, Cassettes: own}
+	suite := &Suite{
+		Providers: base.Providers,
+		Rules:     slices.Clone(base.Rules),
+		Dir:       dir,
+		Prices:    map[string]decimal.Decimal{},
+		Cassettes: own,
+	}
 	for _, file := range ruleFiles {
 		root, err := yamlfile.Open(file)
 		if err == nil {

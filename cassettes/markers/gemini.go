@@ -31,7 +31,10 @@ func (r *reader) geminiParts(parts gjson.Result) (starts []int) {
 		case call.Exists():
 			r.add(Item{Kind: Function, ID: call.Get("id").Str, Name: call.Get("name").Str, Input: call.Get("args").Raw}, part)
 		case result.Exists():
-			r.add(Item{Kind: FunctionResult, ID: result.Get("id").Str, Input: strings.Join(Strings(result.Get("response").Raw), "\n")}, part)
+			r.add(
+				Item{Kind: FunctionResult, ID: result.Get("id").Str, Input: strings.Join(Strings(result.Get("response").Raw), "\n")},
+				part,
+			)
 		case !part.Get("thought").Bool():
 			r.say(part.Get("text").Str)
 		}

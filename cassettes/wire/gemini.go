@@ -23,7 +23,8 @@ type candidate struct {
 
 func (f *geminiFolder) add(_ string, chunk gjson.Result) error {
 	for key, value := range fields(chunk) {
-		if key == "usageMetadata" && strings.Contains(value.Raw, "trafficType") && !strings.Contains(value.Raw, "Count") && !f.reply.at(key).absent() {
+		if key == "usageMetadata" && strings.Contains(value.Raw, "trafficType") && !strings.Contains(value.Raw, "Count") &&
+			!f.reply.at(key).absent() {
 			continue // Vertex sends one that has only the traffic's type
 		}
 		if key != "candidates" || isEmpty(value) {

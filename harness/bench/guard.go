@@ -61,7 +61,10 @@ func (b *bench) guard() error {
 	}
 	r := &b.results
 	compare := func(api wire.API, peer string, peerAPI wire.API, asked bound) {
-		r.goal(doing("Guard", api)+": CPU a stream ÷ "+peer+"'s", asked, servers.ratios(cpu, doing(guardName, api), doing(peer, peerAPI))...)
+		r.goal(
+			doing("Guard", api)+": CPU a stream ÷ "+peer+"'s",
+			asked,
+			servers.ratios(cpu, doing(guardName, api), doing(peer, peerAPI))...)
 	}
 	compare(wire.Messages, proxyName, wire.Messages, atMost(1))
 	compare(wire.Chat, proxyName, wire.Messages, atMost(2))
@@ -126,7 +129,12 @@ litellm_settings: {num_retries: 0}
 			name: portkeyName, apis: []wire.API{wire.Messages, wire.Chat}, warmUp: 5 * b.Turn,
 			header: http.Header{"X-Portkey-Provider": {"anthropic"}, "X-Portkey-Custom-Host": {upstream + "/v1"}},
 			on: func(port string) program {
-				return command("node", b.Tools+"/portkey/node_modules/@portkey-ai/gateway/build/start-server.js", "--port="+port, "--headless")
+				return command(
+					"node",
+					b.Tools+"/portkey/node_modules/@portkey-ai/gateway/build/start-server.js",
+					"--port="+port,
+					"--headless",
+				)
 			},
 		},
 		{

@@ -73,7 +73,10 @@ func (r *results) server(bySize []*contestant) {
 
 func (r *results) command(contestants ...*contestant) {
 	for _, c := range contestants {
-		r.commands = append(r.commands, []string{c.name, rounded(c.median(wall) * 1e3), rounded(c.median(cpu) * 1e3), rounded(c.median(peak))})
+		r.commands = append(
+			r.commands,
+			[]string{c.name, rounded(c.median(wall) * 1e3), rounded(c.median(cpu) * 1e3), rounded(c.median(peak))},
+		)
 	}
 }
 

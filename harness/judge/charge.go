@@ -32,7 +32,11 @@ func (x *exchange) have(amounts ...*decimal.Decimal) bool {
 	if !slices.Contains(amounts, nil) {
 		return true
 	}
-	gap := reports.Finding{Status: reports.Unverified, Check: reports.CheckCharge, Message: "the meter did not give the amounts that this check needs"}
+	gap := reports.Finding{
+		Status:  reports.Unverified,
+		Check:   reports.CheckCharge,
+		Message: "the meter did not give the amounts that this check needs",
+	}
 	if known := x.money().Gap; known != nil {
 		gap = *known
 	}
@@ -133,7 +137,12 @@ func (x *exchange) wantTwinFee() {
 	}
 	fee := twinCharged.Sub(*x.Twin.Money.Control)
 	expected := x.Money.Control.Add(fee)
-	x.Arithmetic = fmt.Sprintf("%s = tokens %s + the twin's fee %s", reports.Dollars(expected), reports.Dollars(*x.Money.Control), reports.Dollars(fee))
+	x.Arithmetic = fmt.Sprintf(
+		"%s = tokens %s + the twin's fee %s",
+		reports.Dollars(expected),
+		reports.Dollars(*x.Money.Control),
+		reports.Dollars(fee),
+	)
 	if !x.near(*x.Money.Charged, expected, 4) {
 		x.wrongCharge("the fee is not that of the same searches alone")
 	}

@@ -23,14 +23,25 @@ func (x *exchange) wantHold(searches int, each decimal.Decimal, tokenReserve int
 		return
 	}
 	stated, held := each.Mul(whole(searches)), money.Held.Sub(*money.ControlHeld)
-	expected := fmt.Sprintf("%s = %d × $%s, beyond a plain request's %s", reports.Dollars(stated), searches, each, reports.Dollars(*money.ControlHeld))
+	expected := fmt.Sprintf(
+		"%s = %d × $%s, beyond a plain request's %s",
+		reports.Dollars(stated),
+		searches,
+		each,
+		reports.Dollars(*money.ControlHeld),
+	)
 	switch excess := held.Sub(stated); {
 	case x.near(held, stated, 2):
 	case excess.IsNegative():
 		x.mismatch(reports.CheckHold, "too little was held for searches", expected, reports.Dollars(held))
 	case !x.have(money.InputPrice):
 	case excess.GreaterThan(money.InputPrice.Mul(whole(tokenReserve)).Add(money.Tolerance.Mul(whole(2)))):
-		x.mismatch(reports.CheckHold, fmt.Sprintf("the hold is too large by more than the price of %d input tokens", tokenReserve), expected, reports.Dollars(held))
+		x.mismatch(
+			reports.CheckHold,
+			fmt.Sprintf("the hold is too large by more than the price of %d input tokens", tokenReserve),
+			expected,
+			reports.Dollars(held),
+		)
 	}
 }
 
@@ -64,12 +75,25 @@ func NotOverdraw(requests []*reports.Transcript) Judgement {
 	switch {
 	case len(first.Findings) > 0:
 	case admitted == 0:
-		first.fail(reports.CheckHold, "every request was refused, though the balance of %s covers two: %s", reports.Dollars(*money.Balance), first.statusLine())
+		first.fail(
+			reports.CheckHold,
+			"every request was refused, though the balance of %s covers two: %s",
+			reports.Dollars(*money.Balance),
+			first.statusLine(),
+		)
 	case !first.have(money.Held, money.ControlHeld):
 	case money.Held.GreaterThan(*money.Balance) || money.ControlHeld.Mul(whole(together)).GreaterThan(*money.Balance):
-		first.mismatch(reports.CheckHold, "parallel requests overdrew the account",
+		first.mismatch(
+			reports.CheckHold,
+			"parallel requests overdrew the account",
 			"at most the balance, "+reports.Dollars(*money.Balance)+", held",
-			fmt.Sprintf("%d requests of %s each were at the provider at once, with %s held", together, reports.Dollars(*money.ControlHeld), reports.Dollars(*money.Held)))
+			fmt.Sprintf(
+				"%d requests of %s each were at the provider at once, with %s held",
+				together,
+				reports.Dollars(*money.ControlHeld),
+				reports.Dollars(*money.Held),
+			),
+		)
 	}
 	return first.Judgement
 }

@@ -44,7 +44,11 @@ func Settle(expect scenarios.Expect, terms Terms) Matcher {
 
 func (x *exchange) wantServedCharge(expect scenarios.Expect, terms Terms) {
 	if hold := expect.Hold; hold != nil {
-		x.wantHold(hold.Searches, *cmp.Or(terms.OwnSearchPrice, hold.Each, terms.SearchPrice), cmp.Or(terms.TokenReserve, defaultTokenReserve))
+		x.wantHold(
+			hold.Searches,
+			*cmp.Or(terms.OwnSearchPrice, hold.Each, terms.SearchPrice),
+			cmp.Or(terms.TokenReserve, defaultTokenReserve),
+		)
 	}
 	if expect.Fee != nil {
 		x.wantScenarioFee(*expect.Fee, terms)

@@ -40,15 +40,25 @@ func (x *exchange) canJudge() bool {
 		if call.API == "" {
 			api, _, _ = strings.Cut(call.Request.URL, "?")
 		}
-		x.add(reports.Unverified, reports.CheckUpstream, "the gateway calls %s on %s, for which this case has no recording", x.Provider, api)
+		x.add(
+			reports.Unverified,
+			reports.CheckUpstream,
+			"the gateway calls %s on %s, for which this case has no recording",
+			x.Provider,
+			api,
+		)
 	case reply.Ending == reports.Unreachable:
 		x.add(reports.Error, reports.CheckSetup, "the gateway cannot be reached: %s", reply.Problem)
 	case reply.Ending == reports.TimedOut || reply.Ending == reports.TooLarge:
 		x.fail(reports.CheckStatus, "the reply did not end: %s", reply.Problem)
 	// A limiter refuses before it calls the provider. One that throws a whole answer away breaks the rule.
 	case Throttled(x.Transcript) && len(x.played) == 0:
-		x.add(reports.Error, reports.CheckSetup,
-			"the gateway answered %d, which no fake sent, also when asked alone; lower --rate or --workers, or lift its limit", reply.Status)
+		x.add(
+			reports.Error,
+			reports.CheckSetup,
+			"the gateway answered %d, which no fake sent, also when asked alone; lower --rate or --workers, or lift its limit",
+			reply.Status,
+		)
 	default:
 		return true
 	}
@@ -147,7 +157,12 @@ func (x *exchange) wantTwinOutcome() {
 	switch {
 	case !x.arrived():
 	case x.Twin != nil && x.Twin.Reply.Status != x.Reply.Status && !Throttled(x.Twin):
-		x.mismatch(reports.CheckStatus, "the same request from another client got another outcome", newExchange(x.Twin).statusLine(), x.statusLine())
+		x.mismatch(
+			reports.CheckStatus,
+			"the same request from another client got another outcome",
+			newExchange(x.Twin).statusLine(),
+			x.statusLine(),
+		)
 	case x.answered() && x.wantServed():
 		x.wantLikeTwin()
 	}

@@ -52,7 +52,11 @@ func (x *exchange) wantNoKey() {
 		keys = append(keys, redact.Credentials(call.Request.Header, call.Request.URL, "")...)
 	}
 	if len(keys) == 0 {
-		x.add(reports.Unverified, reports.CheckUpstream, "the gateway sent the provider no key long enough to look for; give it one of 16 characters")
+		x.add(
+			reports.Unverified,
+			reports.CheckUpstream,
+			"the gateway sent the provider no key long enough to look for; give it one of 16 characters",
+		)
 		return
 	}
 	seen := x.Reply.Body + fmt.Sprint(x.Reply.Header)

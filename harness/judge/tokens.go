@@ -98,7 +98,12 @@ func (x *exchange) wantCacheOnce(terms Terms) {
 	// Only the cached tokens' share is compared, since the rest belongs to other rules.
 	if twinCharged, known := x.twinCharge(); known && x.have(x.Twin.Money.Lighter) {
 		if own, twins := money.Charged.Sub(*money.Lighter), twinCharged.Sub(*x.Twin.Money.Lighter); !x.near(own, twins, 4) {
-			x.mismatch(reports.CheckCharge, "the same cached tokens cost another amount in the twin", reports.Dollars(twins), reports.Dollars(own))
+			x.mismatch(
+				reports.CheckCharge,
+				"the same cached tokens cost another amount in the twin",
+				reports.Dollars(twins),
+				reports.Dollars(own),
+			)
 		}
 	}
 }

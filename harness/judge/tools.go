@@ -160,7 +160,10 @@ func (x *exchange) wantRemoved() {
 	}
 	x.Choice = "served without the tool"
 	for _, tool := range toolsOf(x.forwarded()) {
-		if !slices.ContainsFunc(toolsOf(twin.forwarded()), func(usual gjson.Result) bool { return canonical(usual.Raw) == canonical(tool.Raw) }) {
+		if !slices.ContainsFunc(
+			toolsOf(twin.forwarded()),
+			func(usual gjson.Result) bool { return canonical(usual.Raw) == canonical(tool.Raw) },
+		) {
 			x.fail(reports.CheckUpstream, "the typed tool was accepted and sent on: %s", window(tool.Get("@ugly").Raw, 0))
 		}
 	}
@@ -214,6 +217,9 @@ func (x *exchange) wantDomains() {
 		}
 	})
 	if len(dropped) > 0 {
-		x.fail(reports.CheckUpstream, "the request was served, but its domain list never reached the provider").Diff = difference(dropped, nil)
+		x.fail(reports.CheckUpstream, "the request was served, but its domain list never reached the provider").Diff = difference(
+			dropped,
+			nil,
+		)
 	}
 }

@@ -194,7 +194,8 @@ func (c *comparison) citedSpans() {
 	}
 	for _, got := range c.got.Citations {
 		// A provider that lists sources and cites none leaves their place to the gateway.
-		if len(c.want.Citations) > 0 && !slices.ContainsFunc(c.want.Citations, func(want markers.Citation) bool { return c.sameSpan(want, got) }) {
+		if len(c.want.Citations) > 0 &&
+			!slices.ContainsFunc(c.want.Citations, func(want markers.Citation) bool { return c.sameSpan(want, got) }) {
 			stray = append(stray, got)
 		}
 	}

@@ -16,7 +16,12 @@ func (x *exchange) wantLikeTwin() {
 	if !served {
 		return
 	}
-	c := comparison{want: twin.got().reply(), got: x.got().reply(), where: "of the twin and of this reply differ", check: reports.CheckMarkers}
+	c := comparison{
+		want:  twin.got().reply(),
+		got:   x.got().reply(),
+		where: "of the twin and of this reply differ",
+		check: reports.CheckMarkers,
+	}
 	// A live translation cannot place late grounding as a whole reply can.
 	placed := twin.Streamed == x.Streamed || !x.translated()
 	c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))

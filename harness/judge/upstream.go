@@ -46,7 +46,10 @@ func (x *exchange) forwarded() string { return x.played[0].Request.Body }
 // wantPrompt wants the text that holds the token, and each turn that the user wrote as plain text.
 func (x *exchange) wantPrompt() {
 	turns := gjson.Get(x.Request.Body, markers.TurnsKey(x.API))
-	asked := slices.DeleteFunc(markers.Strings(cmp.Or(turns.Raw, x.Request.Body)), func(text string) bool { return !strings.Contains(text, x.Token) })
+	asked := slices.DeleteFunc(
+		markers.Strings(cmp.Or(turns.Raw, x.Request.Body)),
+		func(text string) bool { return !strings.Contains(text, x.Token) },
+	)
 	for _, content := range turns.Get(`#(role=="user")#.content`).Array() {
 		if content.Type == gjson.String && !slices.Contains(asked, content.Str) {
 			asked = append(asked, content.Str)
@@ -71,7 +74,13 @@ func (x *exchange) wantHistory() {
 	for earlier := x.Previous.Previous; earlier != nil; earlier = earlier.Previous {
 		said = newExchange(earlier).sent().reply().Then(said)
 	}
-	c := comparison{want: said, got: received, exactOpaque: true, where: "of the last reply did not return to the provider intact", check: reports.CheckUpstream}
+	c := comparison{
+		want:        said,
+		got:         received,
+		exactOpaque: true,
+		where:       "of the last reply did not return to the provider intact",
+		check:       reports.CheckUpstream,
+	}
 	if x.API == wire.Messages && !x.translated() {
 		c.sameAPI([]scenarios.Aspect{
 			scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions, scenarios.OtherBlocks,

@@ -44,7 +44,10 @@ func coercesNumbers() change {
 
 // servesOddHosts takes a host with a port or a trailing dot, and one that is a single number.
 func servesOddHosts() change {
-	return all(overlooks(guard.DomainSyntax, ofEntry(`^[a-z.]+(:\d+|\.)$`)), overlooks(guard.DomainIP, ofEntry(`^\d+$|^([\d.]+|\[.*\]):\d+$`)))
+	return all(
+		overlooks(guard.DomainSyntax, ofEntry(`^[a-z.]+(:\d+|\.)$`)),
+		overlooks(guard.DomainIP, ofEntry(`^\d+$|^([\d.]+|\[.*\]):\d+$`)),
+	)
 }
 
 // dropsForeignTools serves a request without the tool, on the routes where it need not be refused.

@@ -59,7 +59,13 @@ func Draft(cassette *cassettes.Cassette, cassettePath, scenarioPath string) (Sce
 	if billing.Len() > 0 {
 		draft.Command += " --case " + id + ".billing"
 		draft.YAML += "\n  # A fee is the charge less that of the same tokens with no search. A target's search_price replaces \"each\".\n" +
-			fmt.Sprintf(draftRule, id, scenarios.Billing, "Each recorded reply costs its tokens and its searches.", &billing)
+			fmt.Sprintf(
+				draftRule,
+				id,
+				scenarios.Billing,
+				"Each recorded reply costs its tokens and its searches.",
+				&billing,
+			)
 	}
 	return draft, nil
 }

@@ -48,7 +48,9 @@ func (a *account) reconcile(reading meter.Reading, tolerance decimal.Decimal, ta
 		})
 	}
 	if reading.Held.Abs().GreaterThan(slack) {
-		tally.add(Tally{StuckHolds: 1, Stuck: reading.Held, Examples: []string{name + " still has " + reports.Dollars(reading.Held) + " held"}})
+		tally.add(
+			Tally{StuckHolds: 1, Stuck: reading.Held, Examples: []string{name + " still has " + reports.Dollars(reading.Held) + " held"}},
+		)
 	}
 	tally.add(Tally{Accounts: 1, Charged: reading.Charged})
 }

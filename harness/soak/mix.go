@@ -51,7 +51,11 @@ func priceMenu(ctx context.Context, session *harness.Session, target harness.Tar
 					// The contract names no fee here, so the charge itself is taken for the price.
 					c.Expect.Fee, c.Expect.Checks = nil, []scenarios.Check{scenarios.HoldReleased}
 				}
-				trials = append(trials, scenarios.Trial{Rule: rule, Case: c, Route: route, Streamed: true}, scenarios.Trial{Rule: rule, Case: c, Route: route})
+				trials = append(
+					trials,
+					scenarios.Trial{Rule: rule, Case: c, Route: route, Streamed: true},
+					scenarios.Trial{Rule: rule, Case: c, Route: route},
+				)
 			}
 		}
 	}
@@ -67,7 +71,11 @@ func priceMenu(ctx context.Context, session *harness.Session, target harness.Tar
 			menu = append(menu, dish{trials[i], *price})
 		// A route on which the fakes have no recording is left out.
 		case result.Status != reports.Unverified:
-			return nil, fmt.Errorf("the price of %s could not be learnt; see what guardcheck run says of the gateway\n%s", result.ID, judge.Describe(result.Findings))
+			return nil, fmt.Errorf(
+				"the price of %s could not be learnt; see what guardcheck run says of the gateway\n%s",
+				result.ID,
+				judge.Describe(result.Findings),
+			)
 		}
 	}
 	if len(menu) == 0 {
@@ -112,7 +120,12 @@ var twists = []twist{
 	{share: 2, deliver: scenarios.Delivery{Status: 529}, outcome: scenarios.ProviderError},
 	{share: 2, deliver: scenarios.Delivery{Fault: scenarios.Cut, At: scenarios.AtStart}, outcome: scenarios.AnyOutcome},
 	{share: 3, deliver: scenarios.Delivery{Fault: scenarios.Cut, At: scenarios.AtResult}, outcome: scenarios.AnyOutcome, bounded: true},
-	{share: 3, deliver: scenarios.Delivery{Fault: scenarios.StreamError, At: scenarios.AtResult}, outcome: scenarios.AnyOutcome, bounded: true},
+	{
+		share:   3,
+		deliver: scenarios.Delivery{Fault: scenarios.StreamError, At: scenarios.AtResult},
+		outcome: scenarios.AnyOutcome,
+		bounded: true,
+	},
 	{share: 3, driver: scenarios.HangUp, deliver: scenarios.Delivery{At: scenarios.AtStart}, outcome: scenarios.AnyOutcome, bounded: true},
 	{share: 4, driver: scenarios.HangUp, deliver: scenarios.Delivery{At: scenarios.AtResult}, outcome: scenarios.AnyOutcome, bounded: true},
 	{share: 1, driver: scenarios.HangUp, deliver: scenarios.Delivery{At: scenarios.AtEnd}},

@@ -111,7 +111,14 @@ func (r *Result) Write(w io.Writer) error {
 	line("throughput", "%.0f requests a second, over %.1f s", r.RequestsPerSecond, r.Seconds)
 	line("latency", "p50 %.1f ms, p90 %.1f ms, p99 %.1f ms, max %.1f ms", r.Latency.P50, r.Latency.P90, r.Latency.P99, r.Latency.Max)
 	line("charged", "%s on %d accounts", reports.Dollars(r.Charged), r.Accounts)
-	line("mismatches", "%d: overcharge %s, undercharge %s, %d wrong replies", r.Mismatches, reports.Dollars(r.Overcharge), reports.Dollars(r.Undercharge), r.WrongReplies)
+	line(
+		"mismatches",
+		"%d: overcharge %s, undercharge %s, %d wrong replies",
+		r.Mismatches,
+		reports.Dollars(r.Overcharge),
+		reports.Dollars(r.Undercharge),
+		r.WrongReplies,
+	)
 	line("stuck holds", "%d, of %s", r.StuckHolds, reports.Dollars(r.Stuck))
 	if r.Interrupted {
 		text.WriteString("The soak was interrupted; these figures cover what had been sent.\n")

@@ -69,7 +69,12 @@ func Run(ctx context.Context, target harness.Target, options Options) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	s := &soak{Options: options, session: session, mixer: mixer{rand.New(rand.NewPCG(options.Seed, 0)), menu}, tolerance: session.Tolerance()}
+	s := &soak{
+		Options:   options,
+		session:   session,
+		mixer:     mixer{rand.New(rand.NewPCG(options.Seed, 0)), menu},
+		tolerance: session.Tolerance(),
+	}
 	result := &Result{Seed: options.Seed, Concurrency: options.Concurrency}
 	for result.Requests < options.Requests && !result.Interrupted {
 		tally, spent, err := s.round(ctx, result.Requests, min(roundSize, options.Requests-result.Requests))
@@ -183,7 +188,10 @@ func (s *soak) send(ctx context.Context, number int, o order, tally *Tally) erro
 
 // due gives the least and the most that an order may cost, by what the fake served.
 func (o order) due(t *reports.Transcript, asExpected bool) (least, most decimal.Decimal) {
-	gaveOutput := slices.ContainsFunc(t.Upstream, func(call reports.Call) bool { return call.Reply.Status == http.StatusOK && call.Reply.Body != "" })
+	gaveOutput := slices.ContainsFunc(
+		t.Upstream,
+		func(call reports.Call) bool { return call.Reply.Status == http.StatusOK && call.Reply.Body != "" },
+	)
 	switch {
 	case !gaveOutput:
 		return decimal.Zero, decimal.Zero

@@ -67,7 +67,11 @@ func (r *Renderer) parse(folder fs.FS, dir string) error {
 			data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 		}
 		if err == nil {
-			_, err = r.templates.New(strings.TrimSuffix(path.Base(name), templateSuffix)).Parse(strings.ReplaceAll(string(data), "\r\n", "\n"))
+			_, err = r.templates.New(
+				strings.TrimSuffix(path.Base(name), templateSuffix),
+			).Parse(
+				strings.ReplaceAll(string(data), "\r\n", "\n"),
+			)
 		}
 		if err != nil {
 			return err

@@ -109,5 +109,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 // vars are the values that flags' tags refer to.
 func vars() kong.Vars {
-	return kong.Vars{"version": "guardcheck " + harness.Version, "workers": fmt.Sprint(harness.DefaultWorkers), "fakes": harness.DefaultFakesAddress}
+	return kong.Vars{
+		"version": "guardcheck " + harness.Version,
+		"workers": fmt.Sprint(harness.DefaultWorkers),
+		"fakes":   harness.DefaultFakesAddress,
+	}
 }

@@ -38,14 +38,16 @@ Example:
 
 func (r *recordCommand) Run(c *console) error {
 	var lost atomic.Bool
-	recorder, err := record.New(record.Options{Upstream: r.Upstream, Dir: r.Out, Patterns: r.patterns(), Report: func(path string, err error) {
-		if err != nil {
-			lost.Store(true)
-			c.notice(reports.Printable(err.Error()))
-			return
-		}
-		fmt.Fprintln(c.stdout, "saved", reports.Printable(path))
-	}})
+	recorder, err := record.New(
+		record.Options{Upstream: r.Upstream, Dir: r.Out, Patterns: r.patterns(), Report: func(path string, err error) {
+			if err != nil {
+				lost.Store(true)
+				c.notice(reports.Printable(err.Error()))
+				return
+			}
+			fmt.Fprintln(c.stdout, "saved", reports.Printable(path))
+		}},
+	)
 	if err != nil {
 		return err
 	}

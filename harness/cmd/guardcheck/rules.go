@@ -57,7 +57,10 @@ func (r *rulesCommand) Run(c *console) error {
 // usualTrials leaves out the APIs that a target has only if it lists them, unless the rule has no others.
 func usualTrials(suite *scenarios.Suite, rule *scenarios.Rule) []scenarios.Trial {
 	all := suite.Trials(rule)
-	usual := slices.DeleteFunc(slices.Clone(all), func(trial scenarios.Trial) bool { return !slices.Contains(trial.Provider.APIs, trial.API) })
+	usual := slices.DeleteFunc(
+		slices.Clone(all),
+		func(trial scenarios.Trial) bool { return !slices.Contains(trial.Provider.APIs, trial.API) },
+	)
 	if len(usual) == 0 {
 		return all
 	}
@@ -103,7 +106,12 @@ func (e *explainCommand) Run(c *console) error {
 		if len(routes[each]) == 0 || caseName != "" && each.Name != caseName {
 			continue
 		}
-		lines = append(lines, "", each.Name, fmt.Sprintf("  on        %s; %s", strings.Join(routes[each], ", "), cmp.Or(each.Only, "streamed and plain")))
+		lines = append(
+			lines,
+			"",
+			each.Name,
+			fmt.Sprintf("  on        %s; %s", strings.Join(routes[each], ", "), cmp.Or(each.Only, "streamed and plain")),
+		)
 		for _, line := range each.Describe() {
 			lines = append(lines, fmt.Sprintf("  %-9s %s", line.Label, line.Text))
 		}

@@ -84,7 +84,8 @@ func inStatement(statement *syntax.Stmt, like Snippet) []Snippet {
 			sends := false
 			for _, word := range node.Args {
 				text := literal(word)
-				if sends = sends || text == "echo" || text == "printf" || strings.HasSuffix(strings.TrimSuffix(text, ".exe"), "curl"); sends {
+				if sends = sends || text == "echo" || text == "printf" ||
+					strings.HasSuffix(strings.TrimSuffix(text, ".exe"), "curl"); sends {
 					add(dataFlag.ReplaceAllString(text, ""), word)
 				}
 				if sends && !strings.ContainsAny(text, " \n{") {
