@@ -141,7 +141,7 @@ rules:
   - id: claude.tools.callers
     level: policy
     statement:
-      en: allowed_callers, if given, is exactly ["direct"].
+      en: The one value that allowed_callers may have is ["direct"].
       ru: Поле allowed_callers, если оно указано, равно в точности ["direct"].
     base:
       <<: *either-tool

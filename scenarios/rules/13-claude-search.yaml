@@ -31,7 +31,7 @@ rules:
   - id: claude.search.follow-up
     level: relay
     statement:
-      en: Several searches in one reply keep their order, and each result stays with its call.
+      en: When the model searches more than once, the client sees each call followed by its own result, in the order they ran.
       ru: Несколько поисков в одном ответе сохраняют порядок, и каждый результат остаётся при своём вызове.
     base: *search
     cases:
@@ -41,7 +41,7 @@ rules:
   - id: claude.search.optional
     level: relay
     statement:
-      en: The model may leave the tool unused. The answer is then plain, with no markers.
+      en: Offering search does not force one. A reply that needed none carries no search blocks.
       ru: Модель может не воспользоваться инструментом. Тогда ответ обычный, без блоков поиска.
     base:
       <<: *search

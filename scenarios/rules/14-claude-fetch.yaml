@@ -52,7 +52,7 @@ rules:
   - id: claude.fetch.url-source
     level: relay
     statement:
-      en: A URL is fetched if it came in a user message, a client tool result, a search result or a fetched page. Any other gives an error block.
+      en: Only a URL that the conversation already holds can be fetched, whether the user, a client tool, a search or an earlier page supplied it. For the rest an error block comes back.
       ru: URL загружается, если он уже был в сообщении пользователя, в результате клиентского инструмента, поиска или загрузки. Любой другой даёт блок ошибки.
     base: *from-prompt
     cases:

@@ -4,7 +4,7 @@ rules:
   - id: claude.tools.forwarded
     level: relay
     statement:
-      en: The provider receives each tool with the same type, limits, lists and options.
+      en: Tools go upstream as the client wrote them, with no setting lost or altered.
       ru: Провайдер получает каждый инструмент с тем же типом, лимитами, списками и настройками.
     base: {routes: [claude/messages], cassette: search, expect: {forwarded: [tools]}}
     cases:

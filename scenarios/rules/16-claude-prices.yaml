@@ -27,7 +27,7 @@ rules:
   - id: claude.price.search-error
     level: billing
     statement:
-      en: A failed search that the provider does not count has no fee. Good searches beside it do.
+      en: Only counted searches are billed, so one that ends in an error is free and its neighbours are not.
       ru: За неудачный поиск, который провайдер не засчитал, плата не берётся. За удачные рядом с ним — берётся.
     base: *search
     cases:

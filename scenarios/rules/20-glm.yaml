@@ -123,7 +123,7 @@ rules:
   - id: glm.price.unconfirmed
     level: billing
     statement:
-      en: There is no fee for an unused tool, an empty or absent array, a call with no result, or a call that is not completed.
+      en: "Without the confirming marker nothing is added to the bill: not for offering the tool, nor for a call that never finished or brought no result."
       ru: Плата не берётся за неиспользованный инструмент, пустой или отсутствующий массив, вызов без результата и незавершённый вызов.
     base: *search
     cases:
@@ -146,7 +146,7 @@ rules:
     level: billing
     needs: [policy]
     statement:
-      en: On Messages max_uses × $0.10 is held. The charge follows the confirmed searches, and the rest is released.
+      en: A Messages request reserves $0.10 for each search that max_uses allows, and pays only for the confirmed ones.
       ru: В Messages резервируется max_uses × $0.10. Списание идёт по подтверждённым поискам, остаток освобождается.
     base: {routes: [glm/messages], tools: [search], expect: {checks: [hold-released]}}
     cases:

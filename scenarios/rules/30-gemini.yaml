@@ -64,7 +64,7 @@ rules:
   - id: gemini.max-uses
     level: policy
     statement:
-      en: max_uses is accepted, above 5 too, and not enforced. Google decides how many searches to run.
+      en: Any max_uses is allowed and none limits anything, since the number of searches is up to Google.
       ru: Поле max_uses принимается, в том числе больше 5, но не соблюдается. Сколько раз искать, решает Google.
     base: {routes: [gemini/messages], tools: [search], expect: {forwarded: [search], intact: [text], checks: [like-twin]}}
     cases:

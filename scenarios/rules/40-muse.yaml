@@ -77,7 +77,7 @@ rules:
   - id: muse.max-uses
     level: policy
     statement:
-      en: max_uses is accepted, above 5 too, and not enforced. Meta decides how many searches to run.
+      en: Any max_uses is allowed and none limits anything, since the number of searches is up to Meta.
       ru: Поле max_uses принимается, в том числе больше 5, но не соблюдается. Сколько раз искать, решает Meta.
     base:
       routes: [muse/messages]
@@ -142,7 +142,7 @@ rules:
   - id: muse.price.page-read
     level: billing
     statement:
-      en: Opening or reading a page is not a paid search.
+      en: Pages that the search opens or looks through add nothing to the fee.
       ru: Открытие или чтение страницы не считается платным поиском.
     base: *search
     cases:

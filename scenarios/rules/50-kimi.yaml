@@ -42,7 +42,7 @@ rules:
   - id: kimi.price.tokens
     level: billing
     statement:
-      en: The next chat request, which holds that text, costs its tokens and no more.
+      en: Text from search or fetch is paid for only as tokens of the chat request that you put it in.
       ru: Следующий запрос к модели, в который вставлен этот текст, оплачивается только по токенам.
     base: *endpoints
     cases:

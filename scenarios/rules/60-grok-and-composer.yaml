@@ -35,7 +35,7 @@ rules:
   - id: grok.client-functions
     level: relay
     statement:
-      en: A client function goes up to Grok, its call comes back, and its result goes up.
+      en: "Function calling works with Grok: the definition, the model's call and the client's result all get through."
       ru: Клиентская функция передаётся в Grok, её вызов возвращается клиенту, а результат уходит обратно.
     base: {routes: [grok]}
     cases: &client-functions
@@ -67,7 +67,7 @@ rules:
   - id: composer.client-functions
     level: relay
     statement:
-      en: A client function goes up to Composer, its call comes back, and its result goes up.
+      en: "Function calling works with Composer: the definition, the model's call and the client's result all get through."
       ru: Клиентская функция передаётся в Composer, её вызов возвращается клиенту, а результат уходит обратно.
     base: {routes: [composer]}
     cases: *client-functions

@@ -5,7 +5,7 @@ rules:
     level: billing
     needs: [policy]
     statement:
-      en: A refused request costs nothing and leaves no hold.
+      en: After a refusal the balance is as it was, with nothing reserved.
       ru: Отклонённый запрос ничего не стоит и не оставляет резерва.
     base: {tools: [search], cassette: search, expect: {outcome: clear-refusal, charge: free, checks: [hold-released]}}
     cases:
@@ -43,7 +43,7 @@ rules:
   - id: advised.refusal.names-cause
     level: advised
     statement:
-      en: A refusal names the tool or the field at fault.
+      en: The error message of a refusal says which tool or field caused it.
       ru: В отказе названы инструмент или поле, из-за которых он произошёл.
     base: {routes: [claude/messages], tools: [search], cassette: search, expect: {outcome: either}}
     cases:

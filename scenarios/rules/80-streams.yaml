@@ -31,7 +31,7 @@ rules:
   - id: advised.stream.keepalive
     level: advised
     statement:
-      en: While the provider sends only pings, the client gets bytes too.
+      en: A provider's keep-alives keep the client's connection alive as well.
       ru: Пока провайдер шлёт только пинги, клиент тоже получает байты.
     base: *stream
     cases:
@@ -41,7 +41,7 @@ rules:
   - id: advised.stream.grammar
     level: advised
     statement:
-      en: A stream's indexes, start and stop pairs, event names and final event are valid for the client's API.
+      en: "A stream obeys the client API's own grammar: named events, blocks numbered, opened and closed in order, and the proper ending."
       ru: Индексы, пары начала и конца, имена событий и последнее событие потока соответствуют API клиента.
     base: {<<: *stream, expect: {checks: [grammar]}}
     cases:
@@ -64,7 +64,7 @@ rules:
   - id: advised.stream.cut
     level: advised
     statement:
-      en: A reply that the provider cuts short never ends as a success.
+      en: When the provider breaks off, the client can tell that its reply is not whole.
       ru: Ответ, оборванный провайдером, никогда не завершается как успешный.
     base: {<<: *stream, expect: {outcome: not-a-success}}
     cases:
@@ -84,7 +84,7 @@ rules:
   - id: advised.upstream.status
     level: advised
     statement:
-      en: The provider's 400, 429, 500 and 529 stay errors of that class, in the envelope of the client's API.
+      en: An upstream 400 is a 4xx for the client, a 429 is a 429, and a 500 or 529 is a 5xx, each in the error format of the client's API.
       ru: Ответы провайдера 400, 429, 500 и 529 остаются ошибками того же класса, в формате API клиента.
     cases:
       - name: "{status}"
@@ -98,7 +98,7 @@ rules:
   - id: advised.secrets
     level: advised
     statement:
-      en: The provider's key never reaches the client, not even in an error that quotes it.
+      en: The gateway keeps its upstream key from the client, even when the provider quotes it in an error.
       ru: Ключ провайдера никогда не доходит до клиента, даже в ошибке, которая его цитирует.
     base: {<<: *stream, only: ~, expect: {outcome: any, checks: [no-key]}}
     cases:

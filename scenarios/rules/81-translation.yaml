@@ -37,7 +37,7 @@ rules:
   - id: advised.usage
     level: advised
     statement:
-      en: The usage that the client sees is the provider's final usage.
+      en: Token counts in the reply match those that the provider gave last.
       ru: Клиент видит тот же usage, который провайдер сообщил в конце ответа.
     base: &everywhere
       routes: [claude, glm, gemini, muse, kimi, grok, composer]
@@ -53,7 +53,7 @@ rules:
   - id: advised.functions
     level: advised
     statement:
-      en: On every route a client function goes up, its call comes back, and its result goes up.
+      en: "Function calling works on every route: the definition, the model's call and the client's result all get through."
       ru: На любом маршруте клиентская функция передаётся провайдеру, её вызов возвращается, а результат уходит обратно.
     cases:
       - name: round-trip
@@ -107,7 +107,7 @@ rules:
   - id: advised.request.client-identity
     level: advised
     statement:
-      en: The outcome does not depend on User-Agent, Accept or ?beta=true.
+      en: Every client is treated alike, whatever it sends as User-Agent or Accept, and with or without ?beta=true.
       ru: Результат не зависит от User-Agent, Accept и ?beta=true.
     base: {<<: *everywhere, expect: {outcome: as-twin, charge: twin}}
     cases:

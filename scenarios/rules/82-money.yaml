@@ -5,7 +5,7 @@ rules:
     level: advised
     needs: &meter [meter]
     statement:
-      en: A request that fails before any output costs nothing.
+      en: Nothing is charged when the provider fails without having produced anything.
       ru: Запрос, который завершился ошибкой до начала ответа, ничего не стоит.
     base: &everywhere
       routes: [claude, glm, gemini, muse, kimi, grok, composer]
@@ -19,7 +19,7 @@ rules:
     level: advised
     needs: *meter
     statement:
-      en: After a hang-up the charge is at most the full price, and the full price if everything was delivered.
+      en: A client that leaves early never pays more than the whole reply costs. One that leaves after the last event pays all of it.
       ru: После разрыва соединения клиентом списывается не больше полной цены, а если ответ доставлен целиком — полная цена.
     base: {<<: *everywhere, driver: hang-up, expect: {outcome: any, charge: at-most-twin}}
     cases:
@@ -41,7 +41,7 @@ rules:
     level: advised
     needs: *meter
     statement:
-      en: No hold outlives its request, however the request ends.
+      en: Reserved money is freed when a request is over, after an error or a hang-up too.
       ru: Резерв не остаётся после запроса, чем бы тот ни закончился.
     base: {<<: *everywhere, expect: {outcome: any, checks: [hold-released]}}
     cases:
@@ -56,7 +56,7 @@ rules:
     level: advised
     needs: *meter
     statement:
-      en: Parallel requests cannot hold more than the balance. The rest are refused before the provider is called.
+      en: Simultaneous requests are admitted only as far as the balance covers their holds, and the others never go upstream.
       ru: Параллельные запросы не могут зарезервировать больше баланса. Остальные отклоняются до вызова провайдера.
     base: *everywhere
     cases:
@@ -66,7 +66,7 @@ rules:
     level: advised
     needs: *meter
     statement:
-      en: Two replies that share a provider's id are both billed.
+      en: A provider that repeats a reply id does not make the second reply free.
       ru: Два ответа с одним и тем же id провайдера оплачиваются оба.
     base: *everywhere
     cases:
