@@ -1,6 +1,7 @@
 package snippets
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -25,10 +26,10 @@ func inShell(script string, like Snippet) []Snippet {
 	var found []Snippet
 	for script != "" {
 		parsed, err := 0, error(nil)
-		var statement *syntax.Stmt
-		for statement, err = range syntax.NewParser().StmtsSeq(strings.NewReader(script)) {
-			if err != nil {
-				break
+		for statement, fault := range syntax.NewParser().StmtsSeq(strings.NewReader(script)) {
+			// The parser yields its error a second time even after a break, which panics.
+			if err = cmp.Or(err, fault); err != nil {
+				continue
 			}
 			parsed = max(parsed, min(int(statement.End().Offset()), len(script)))
 			found = append(found, inStatement(statement, like)...)
