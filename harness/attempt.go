@@ -102,12 +102,8 @@ func (a *attempt) overdraft(ctx context.Context, keys []tapeKey) {
 		conclude(account.gap)
 		return
 	}
-	c, err := a.newConversation(a.trial, a.trial.Case.Steps(), keys, nil)
 	var held *decimal.Decimal
-	if err == nil {
-		a.turns, held, err = c.overdraw(ctx, account)
-	}
-	if a.err = err; err != nil {
+	if a.turns, held, a.err = a.overdraw(ctx, keys, account); a.err != nil {
 		return
 	}
 	a.turns[0].Money = &reports.Money{Held: held, ControlHeld: alone.held, Balance: &balance, Requests: len(a.turns)}

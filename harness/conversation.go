@@ -21,7 +21,6 @@ type conversation struct {
 	*Session
 	trial   scenarios.Trial
 	steps   []*scenarios.Step
-	keys    []tapeKey
 	answers []answers
 	playing *fakes.Playing
 	// openTab gives the tab for the next requests, or nil for the shared key.
@@ -52,7 +51,7 @@ func (s *Session) newConversation(
 	keys []tapeKey,
 	openTab func() *tab,
 ) (*conversation, error) {
-	c := &conversation{Session: s, trial: trial, steps: steps, keys: keys, openTab: openTab}
+	c := &conversation{Session: s, trial: trial, steps: steps, openTab: openTab}
 	script := fakes.Script{Pause: c.pause}
 	for i, step := range steps {
 		found, err := s.answers(keys[i])
@@ -177,9 +176,7 @@ func (c *conversation) send(ctx context.Context, index int, account *tab, token 
 	if takesStrays {
 		calls = append(calls, c.fakes.Requests()...)
 	}
-	for _, call := range calls {
-		t.Upstream = append(t.Upstream, transcribe(call, gate))
-	}
+	t.addCalls(calls, gate)
 	c.books.add(t)
 	return t, nil
 }
@@ -193,6 +190,12 @@ func (c *conversation) replyLimit() int {
 		sent += c.answers[i].sizeAs(step.Deliver)
 	}
 	return min(slack+expansion*sent, wire.MaxReplyBytes)
+}
+
+func (t *turn) addCalls(calls []fakes.Call, gate reports.Gate) {
+	for _, call := range calls {
+		t.Upstream = append(t.Upstream, transcribe(call, gate))
+	}
 }
 
 func transcribe(call fakes.Call, gate reports.Gate) reports.Call {

@@ -58,12 +58,11 @@ func (c *conversation) onOneTab(ctx context.Context, again func([]*turn) bool) (
 
 // overdraw sends the case's requests at once. The fake keeps each that it gets
 // waiting until all have reached it or been refused, and the hold is read then.
-func (c *conversation) overdraw(ctx context.Context, account *tab) (turns []*turn, held *decimal.Decimal, err error) {
-	defer c.playing.Stop()
+func (a *attempt) overdraw(ctx context.Context, keys []tapeKey, account *tab) (turns []*turn, held *decimal.Decimal, err error) {
 	var decided, answered sync.WaitGroup
 	read := make(chan struct{})
-	for range c.trial.Case.Times {
-		single, err := c.newConversation(c.trial, c.steps, c.keys, nil)
+	for range a.trial.Case.Times {
+		single, err := a.newConversation(a.trial, a.trial.Case.Steps(), keys, nil)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -81,7 +80,7 @@ func (c *conversation) overdraw(ctx context.Context, account *tab) (turns []*tur
 			select {
 			case <-read:
 			// A gateway may queue an account's requests, and then the others never come.
-			case <-time.After(c.patience()):
+			case <-time.After(a.patience()):
 				gate = reports.Expired
 			}
 		})
@@ -89,13 +88,11 @@ func (c *conversation) overdraw(ctx context.Context, account *tab) (turns []*tur
 			t.Reply = single.call(ctx, t.Request, single.replyLimit(), nil)
 			decide()
 			single.whilePaused(nil)
-			for _, call := range single.playing.TakeCalls() {
-				t.Upstream = append(t.Upstream, transcribe(call, gate))
-			}
+			t.addCalls(single.playing.TakeCalls(), gate)
 		})
 	}
 	decided.Wait()
-	held = c.books.readHold(ctx, account)
+	held = a.books.readHold(ctx, account)
 	close(read)
 	answered.Wait()
 	return turns, held, nil

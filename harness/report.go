@@ -69,10 +69,8 @@ func (s *Session) describeTarget() reports.Target {
 func (s *Session) describeProvider(provider *scenarios.Provider) reports.Provider {
 	offer := s.target.Providers[provider.Name]
 	described := reports.Provider{Name: provider.Name, Model: offer.Model, SearchPrice: s.target.ownSearchPrice(s.suite, provider)}
-	for _, api := range provider.AllAPIs() {
-		if !s.target.Offers(scenarios.Route{Provider: provider, API: api}) {
-			continue
-		}
+	for _, route := range s.target.Routes(provider) {
+		api := route.API
 		described.APIs = append(described.APIs, api)
 		for _, tool := range slices.Sorted(maps.Keys(offer.Tools[api])) {
 			described.OwnTools = append(described.OwnTools, string(api)+"/"+tool)

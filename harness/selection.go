@@ -138,6 +138,19 @@ func (t Target) Offers(route scenarios.Route) bool {
 	return slices.Contains(offer.APIs, route.API)
 }
 
+// Routes gives the routes that the target offers for the providers, in their order.
+func (t Target) Routes(providers ...*scenarios.Provider) []scenarios.Route {
+	var routes []scenarios.Route
+	for _, provider := range providers {
+		for _, api := range provider.AllAPIs() {
+			if route := (scenarios.Route{Provider: provider, API: api}); t.Offers(route) {
+				routes = append(routes, route)
+			}
+		}
+	}
+	return routes
+}
+
 // notOffered says why a trial does not apply to the target, or gives "".
 func (s *Session) notOffered(trial scenarios.Trial, levels []scenarios.Level) string {
 	for _, step := range trial.Case.Steps() {

@@ -27,8 +27,6 @@ func (s *Session) Send(
 	}
 	t.Request.Body = compose(func(prompt string) string { return draft{route: route, prompt: prompt, token: t.Token}.tagged() })
 	t.Reply = s.call(ctx, t.Request, c.replyLimit(), nil)
-	for _, call := range c.playing.TakeCalls() {
-		t.Upstream = append(t.Upstream, transcribe(call, ""))
-	}
+	t.addCalls(c.playing.TakeCalls(), "")
 	return s.secrets.around(t.Transcript).hide(*t.Transcript, keptBodyBytes), ctx.Err()
 }

@@ -43,15 +43,15 @@ func (b *books) billedRoutes(ctx context.Context, metered []scenarios.Trial) []s
 	if len(metered) == 0 || slices.ContainsFunc(metered, func(trial scenarios.Trial) bool { return trial.API.Streams() }) {
 		return metered
 	}
-	for _, provider := range slices.Concat([]*scenarios.Provider{metered[0].Provider}, b.session.suite.Providers) {
-		for _, api := range provider.AllAPIs() {
-			if route := (scenarios.Route{Provider: provider, API: api}); api.Streams() && b.session.target.Offers(route) {
-				if _, err := b.session.Reach(ctx, route); err != nil {
-					return nil
-				}
-				return []scenarios.Trial{{Route: route}}
-			}
+	target := b.session.target
+	for _, route := range slices.Concat(target.Routes(metered[0].Provider), target.Routes(b.session.suite.Providers...)) {
+		if !route.API.Streams() {
+			continue
 		}
+		if _, err := b.session.Reach(ctx, route); err != nil {
+			return nil
+		}
+		return []scenarios.Trial{{Route: route}}
 	}
 	return nil
 }

@@ -54,7 +54,7 @@ func Examine(ctx context.Context, target harness.Target, report func(Check)) (pr
 	}
 	defer e.Close()
 	e.add(Check{Status: OK, Subject: "set-up", Found: "the fakes listen at " + e.FakesAddress()})
-	served, err := e.checkRoutes(ctx, offeredRoutes(suite, target))
+	served, err := e.checkRoutes(ctx, target.Routes(suite.Providers...))
 	if err == nil {
 		e.checkMeter(ctx, served)
 		err = ctx.Err()
@@ -67,16 +67,4 @@ func (e *examination) add(check Check) {
 		e.problems++
 	}
 	e.report(check)
-}
-
-func offeredRoutes(suite *scenarios.Suite, target harness.Target) []scenarios.Route {
-	var routes []scenarios.Route
-	for _, provider := range suite.Providers {
-		for _, api := range provider.AllAPIs() {
-			if route := (scenarios.Route{Provider: provider, API: api}); target.Offers(route) {
-				routes = append(routes, route)
-			}
-		}
-	}
-	return routes
 }

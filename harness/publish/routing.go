@@ -126,9 +126,10 @@ func documentedTool(provider *scenarios.Provider, api wire.API, kind string) str
 func (r router) routesOn(provider *scenarios.Provider, snippet snippets.Snippet) []scenarios.Route {
 	certain, hasMessages := apiByTurns(snippet), gjson.Get(snippet.Request, "messages").Exists()
 	var routes []scenarios.Route
-	for _, api := range provider.AllAPIs() {
+	for _, route := range r.target.Routes(provider) {
+		api := route.API
 		possible := api == certain || certain == "" && api.Streams() && (api != wire.Responses || !hasMessages)
-		if route := (scenarios.Route{Provider: provider, API: api}); possible && r.target.Offers(route) {
+		if possible {
 			routes = append(routes, route)
 		}
 	}

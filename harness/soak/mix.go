@@ -36,27 +36,24 @@ func priceMenu(ctx context.Context, session *harness.Session, target harness.Tar
 	}
 	rule := &scenarios.Rule{ID: "soak", Level: scenarios.Billing}
 	var trials []scenarios.Trial
-	for _, provider := range suite.Providers {
-		for _, api := range provider.AllAPIs() {
-			route := scenarios.Route{Provider: provider, API: api}
-			for _, entry := range searchesIn {
-				if !api.Streams() || !target.Offers(route) || entry.searches > 0 && !route.Searches() {
-					continue
-				}
-				c := &scenarios.Case{Name: entry.cassette, Step: scenarios.Step{
-					Cassette: entry.cassette, Tools: []string{scenarios.SearchTool},
-					Expect: scenarios.Expect{Intact: []scenarios.Aspect{scenarios.TheText}, Fee: &scenarios.Fee{Searches: entry.searches}},
-				}}
-				if provider.BuiltInSearch {
-					// The contract names no fee here, so the charge itself is taken for the price.
-					c.Expect.Fee, c.Expect.Checks = nil, []scenarios.Check{scenarios.HoldReleased}
-				}
-				trials = append(
-					trials,
-					scenarios.Trial{Rule: rule, Case: c, Route: route, Streamed: true},
-					scenarios.Trial{Rule: rule, Case: c, Route: route},
-				)
+	for _, route := range target.Routes(suite.Providers...) {
+		for _, entry := range searchesIn {
+			if !route.API.Streams() || entry.searches > 0 && !route.Searches() {
+				continue
 			}
+			c := &scenarios.Case{Name: entry.cassette, Step: scenarios.Step{
+				Cassette: entry.cassette, Tools: []string{scenarios.SearchTool},
+				Expect: scenarios.Expect{Intact: []scenarios.Aspect{scenarios.TheText}, Fee: &scenarios.Fee{Searches: entry.searches}},
+			}}
+			if route.Provider.BuiltInSearch {
+				// The contract names no fee here, so the charge itself is taken for the price.
+				c.Expect.Fee, c.Expect.Checks = nil, []scenarios.Check{scenarios.HoldReleased}
+			}
+			trials = append(
+				trials,
+				scenarios.Trial{Rule: rule, Case: c, Route: route, Streamed: true},
+				scenarios.Trial{Rule: rule, Case: c, Route: route},
+			)
 		}
 	}
 	results, err := session.Run(ctx, trials)
