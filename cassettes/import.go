@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ import (
 var errUnknownFormat = errors.New("it is not a recording in a known format " +
 	"(go-vcr, VCR.py, Ruby or R VCR, HAR, SSE, JSON events or a JSON reply)")
 
+var unindentedData = regexp.MustCompile(`\ndata: ?\{"`)
+
 // ImportFile is Import for a file. The cassette's name is the path.
 func ImportFile(path string) (*Cassette, error) {
 	data, err := readFile(path)
@@ -27,7 +30,7 @@ func ImportFile(path string) (*Cassette, error) {
 }
 
 // Import reads a recording as another tool saved it, telling the format by its
-// content. It keeps every interaction in file order, and redacts nothing: pass
+// content. It keeps the interactions in file order, and redacts nothing: pass
 // the result through package redact before saving it.
 func Import(name string, data []byte) (*Cassette, error) {
 	interactions, err := importInteractions(data)
@@ -63,6 +66,9 @@ func fromText(text string) ([]Interaction, error) {
 	case start[0] == '{' || start[0] == '[':
 		return fromJSON(text)
 	}
+	if unindentedData.MatchString(text) { // a stream, after some other text
+		return fromSSE(text)
+	}
 	root, err := parseYAML([]byte(text))
 	if err != nil {
 		return nil, err
@@ -76,7 +82,7 @@ func fromJSON(text string) ([]Interaction, error) {
 		return nil, err
 	}
 	if len(values) > 1 {
-		return fromValues(values)
+		return fromListed(text, values)
 	}
 	only := gjson.Parse(values[0])
 	isList := func(path string) bool { return only.Get(path).IsArray() }
@@ -89,12 +95,28 @@ func fromJSON(text string) ([]Interaction, error) {
 		for _, element := range only.Array() {
 			values = append(values, element.String())
 		}
-		return fromValues(values)
+		return fromListed(text, values)
 	case wire.Sniff(only.Raw) == wire.Gemini: // its reply and its chunk look alike
 		return []Interaction{bareReply(only.Raw)}, nil
 	default:
 		return fromValues(values)
 	}
+}
+
+// fromListed refuses a value that is JSON and yet no event, such as the numbers of a progress meter.
+func fromListed(text string, values []string) ([]Interaction, error) {
+	offset := 0
+	for _, value := range values {
+		offset += max(0, strings.Index(text[offset:], value[:min(len(value), 1)]))
+		isEvent := isJSON(value) && (gjson.Parse(value).IsObject() || wire.Sniff(value) != "")
+		if !isEvent && value != wire.Done {
+			return nil, atLine(lineAt(text, offset), errStrayLine)
+		}
+		if strings.HasPrefix(text[offset:], value) {
+			offset += len(value)
+		}
+	}
+	return fromValues(values)
 }
 
 // splitValues gives the JSON values that follow one another in text.

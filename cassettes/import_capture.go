@@ -40,7 +40,8 @@ func fromCapture(text string) ([]Interaction, error) {
 	if err != nil {
 		return nil, atLine(linesRead()+1, fmt.Errorf("its reply body: %w", err))
 	}
-	if start := trimStart(decoded); start == "" || start[0] != '{' && start[0] != '[' && !isSSE(decoded) {
+	isStream := isSSE(decoded) || unindentedData.MatchString(decoded)
+	if start := trimStart(decoded); start == "" || start[0] != '{' && start[0] != '[' && !isStream {
 		return nil, atLine(linesRead()+1, fmt.Errorf("its HTTP %d reply has a body that is neither JSON nor SSE", status))
 	}
 	interactions, err := fromText(decoded)

@@ -46,8 +46,27 @@ func (b *boundary) startsNext(data string) bool {
 	return next
 }
 
-// fromSSE keeps a stream's bytes, unless they are not what a provider would send.
+// fromSSE reads a stream that was saved alone.
 func fromSSE(text string) ([]Interaction, error) {
+	whole, half := splitCutEvent(text)
+	if err := checkStream(whole, true); err != nil {
+		return nil, err
+	}
+	if half != "" && sniffBody(whole) == "" { // it was cut in its first event
+		only := bareReply(text)
+		only.Ending = Cut
+		return recognised([]Interaction{only})
+	}
+	interactions, err := fromWholeEvents(whole)
+	if err == nil && half != "" {
+		last := &interactions[len(interactions)-1]
+		last.Body, last.Ending = last.Body+half, Cut
+	}
+	return interactions, err
+}
+
+// fromWholeEvents keeps a stream's bytes, unless they are not what a provider would send.
+func fromWholeEvents(text string) ([]Interaction, error) {
 	if values := valuesOfLooseSSE(text); values != nil {
 		return fromValues(values)
 	}
@@ -55,7 +74,6 @@ func fromSSE(text string) ([]Interaction, error) {
 		interactions []Interaction
 		replies      boundary
 		start, end   int
-		last         string
 	)
 	reader := wire.NewReader(strings.NewReader(text))
 	defer reader.Release()
@@ -66,29 +84,22 @@ func fromSSE(text string) ([]Interaction, error) {
 		} else if err != nil {
 			return nil, atLine(strings.Count(text[:end], "\n")+1, err)
 		}
-		if frame.Data != nil {
-			if last = string(frame.Data); replies.startsNext(last) {
-				interactions, start = append(interactions, bareReply(text[start:end])), end
-			}
+		if frame.Data != nil && replies.startsNext(string(frame.Data)) {
+			interactions, start = append(interactions, bareReply(text[start:end])), end
 		}
 		end += len(frame.Raw)
 	}
 	body := text[start:]
 	closed := strings.HasSuffix(strings.ReplaceAll(body[max(0, len(body)-4):], "\r\n", "\n"), "\n\n") ||
 		strings.HasSuffix(body, "\r\r")
-	isWhole := closed || last == wire.Done || isJSON(last)
-	if isWhole && !closed { // editors trim the last blank line, and clients need it
+	if !closed { // editors trim the last blank line, and clients need it
 		newline := "\n"
 		if strings.Contains(body, "\r\n") {
 			newline = "\r\n"
 		}
 		body = strings.TrimRight(body, "\r\n") + newline + newline
 	}
-	final := bareReply(body)
-	if !isWhole {
-		final.Ending = Cut
-	}
-	return recognised(append(interactions, final))
+	return recognised(append(interactions, bareReply(body)))
 }
 
 // valuesOfLooseSSE gives the events of a fixture that leaves out the blank lines

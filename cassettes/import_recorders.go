@@ -30,10 +30,29 @@ func fromRecorder(root *yaml.Node) ([]Interaction, error) {
 	}
 	for _, entry := range list.Content {
 		if child(child(child(entry, "response"), "headers"), originHeader, endingHeader, checksumHeader).Kind != 0 {
-			return fromGoVCR(root)
+			return fromGoVCR(root, true)
 		}
 	}
-	return readEach(list, readEntry)
+	interactions, err := readEach(list, func(entry *yaml.Node, index int) (Interaction, error) {
+		i, err := readEntry(entry)
+		if err == nil {
+			return i, i.checkEntry(entry)
+		}
+		mayBeTruncated := errors.Is(err, errNoStatus) && index == len(list.Content)-1
+		if i.isOtherTraffic() && !mayBeTruncated && !errors.Is(err, errTooLarge) {
+			return i, errLeftOut
+		}
+		return i, err
+	})
+	if err == nil && len(interactions) == 0 {
+		err = atLine(list.Line, errors.New("it has no call to a model"))
+	}
+	return interactions, err
+}
+
+// isOtherTraffic is true of what a browser records beside the calls to a model, such as an icon.
+func (i Interaction) isOtherTraffic() bool {
+	return i.Request.URL != "" && i.API() == "" && !gjson.Get(i.Request.Body, "model").Exists()
 }
 
 func sequence(node *yaml.Node) *yaml.Node {
@@ -43,7 +62,7 @@ func sequence(node *yaml.Node) *yaml.Node {
 	return node
 }
 
-func readEntry(entry *yaml.Node, _ int) (Interaction, error) {
+func readEntry(entry *yaml.Node) (Interaction, error) {
 	request, response := child(entry, "request"), child(entry, "response")
 	var r entryReader
 	i := Interaction{

@@ -16,6 +16,7 @@ var (
 	errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", wire.MaxReplyBytes>>20)
 	errTooDeep  = fmt.Errorf("it is nested more than %d deep", wire.MaxNesting)
 	errNoStatus = errors.New("it has no valid status code; the file may be truncated")
+	errLeftOut  = errors.New("it cannot be read, and is no call to a model")
 )
 
 // Load reads a go-vcr v2 cassette. Its name is the path.
@@ -46,14 +47,16 @@ func Parse(name string, data []byte) (*Cassette, error) {
 	if err != nil {
 		return nil, named(name, err)
 	}
-	interactions, err := fromGoVCR(root)
+	interactions, err := fromGoVCR(root, false)
 	if err != nil {
 		return nil, named(name, err)
 	}
 	return &Cassette{Name: name, Interactions: interactions}, nil
 }
 
-func fromGoVCR(root *yaml.Node) ([]Interaction, error) {
+// fromGoVCR looks for damage in the streams that have no checksum, which people
+// write and edit, and with checkSealed in the others too.
+func fromGoVCR(root *yaml.Node, checkSealed bool) ([]Interaction, error) {
 	const otherFormats = "; guardcheck import converts other tools' recordings"
 	list := child(root, "interactions")
 	if list.Kind != yaml.SequenceNode || len(list.Content) == 0 {
@@ -66,7 +69,11 @@ func fromGoVCR(root *yaml.Node) ([]Interaction, error) {
 			cause := yamlFault(err, entry.Line)
 			return Interaction{}, fmt.Errorf("it is truncated or is not in go-vcr's form (line %w)"+otherFormats, cause)
 		}
-		return unseal(&sealed, index, len(list.Content))
+		i, err := unseal(&sealed, index, len(list.Content))
+		if err == nil && (checkSealed || canonical(sealed.Response.Headers).Get(checksumHeader) == "") {
+			err = i.checkEntry(entry)
+		}
+		return i, err
 	})
 }
 
@@ -75,11 +82,18 @@ func readEach(list *yaml.Node, read func(entry *yaml.Node, index int) (Interacti
 	interactions, size := make([]Interaction, 0, len(list.Content)), 0
 	for index, entry := range list.Content {
 		i, err := read(entry, index)
+		if errors.Is(err, errLeftOut) {
+			continue
+		}
 		if size += len(i.Body) + len(i.Request.Body); err == nil && size > wire.MaxReplyBytes {
 			err = fmt.Errorf("with those before it, %w", errTooLarge)
 		}
+		line := entry.Line
+		if inEntry, ok := err.(*lineError); ok { //nolint:errorlint // one that is wrapped has its line in the message
+			line, err = inEntry.line, inEntry.err
+		}
 		if err != nil {
-			return nil, atLine(entry.Line, fmt.Errorf("interaction %d: %w", index+1, err))
+			return nil, atLine(line, fmt.Errorf("interaction %d: %w", index+1, err))
 		}
 		interactions = append(interactions, i)
 	}
