@@ -2,7 +2,6 @@ package reports
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -116,7 +115,9 @@ func openToRewrite(path string) (*baselineFile, error) {
 // inlineAliases lets an entry be removed although others refer to its reason.
 func inlineAliases(node *yaml.Node) {
 	if node.Anchor = ""; node.Kind == yaml.AliasNode {
+		alias := *node
 		*node = *node.Alias
+		node.HeadComment, node.LineComment, node.FootComment = alias.HeadComment, alias.LineComment, alias.FootComment
 	}
 	for _, child := range node.Content {
 		inlineAliases(child)
@@ -143,6 +144,10 @@ func WriteBaseline(path string, report *Report, strict bool) error {
 	if list.Content, err = file.revised(list.Content, report, strict); err != nil {
 		return err
 	}
+	if list.LineComment != "" { // after `known: []`, where a block list has no place for it
+		key := root.Content[slices.Index(root.Content, list)-1]
+		key.LineComment, list.LineComment = list.LineComment, ""
+	}
 	list.Kind, list.Tag, list.Style, list.Value = yaml.SequenceNode, "", 0, ""
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
@@ -155,72 +160,4 @@ func WriteBaseline(path string, report *Report, strict bool) error {
 		return err
 	}
 	return maybe.WriteFile(path, text.Bytes(), 0o644)
-}
-
-// revised gives the nodes of the entries that still hold, in their order, and then of the new ones.
-func (b *Baseline) revised(old []*yaml.Node, report *Report, strict bool) ([]*yaml.Node, error) {
-	var kept []Known
-	var nodes []*yaml.Node
-	for i, s := range b.standings(report, strict) {
-		entry := b.Known[i]
-		if !s.judged || s.staleness(entry) == "" && s.cases[Passed] == 0 {
-			kept, nodes = append(kept, entry), append(nodes, old[i])
-		}
-	}
-	shapes := shapesInRule()
-	if report.Selection.splitsRules() {
-		shapes = []shape{oneCase} // anything wider might name a case that did not run
-	}
-	stillKnown, onceKnown := finder(kept), finder(b.Known)
-	for _, rule := range report.Rules {
-		if !rule.countsForExit(strict) {
-			continue
-		}
-		for _, entry := range newEntries(rule.Cases, shapes, stillKnown, onceKnown) {
-			nodes = append(nodes, &yaml.Node{})
-			if err := nodes[len(nodes)-1].Encode(entry); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return nodes, nil
-}
-
-// newEntries covers the cases of one rule that no entry excuses any more. What
-// is left of an entry that became too wide keeps its reason.
-func newEntries(cases []Case, shapes []shape, stillKnown, onceKnown func(*Case) *Known) []Known {
-	type kind struct {
-		status Status
-		reason string
-	}
-	var sets [][]*Case
-	at := map[kind]int{}
-	reasonOf := func(c *Case) string { return cmp.Or(onceKnown(c), &Known{}).Reason }
-	for i := range cases {
-		if c := &cases[i]; c.Status.excusable() && stillKnown(c) == nil {
-			set := place(at, kind{c.Status, reasonOf(c)}, &sets)
-			sets[set] = append(sets[set], c)
-		}
-	}
-	var entries []Known
-	for _, wanted := range sets {
-		status := wanted[0].Status
-		var barred []*Case
-		for i := range cases {
-			if c := &cases[i]; c.Status != status && c.Status != NotOffered {
-				barred = append(barred, c)
-			}
-		}
-		for _, found := range covers(wanted, barred, shapes) {
-			const reasonBytes = 200
-			cause := Printable(shorten(strings.TrimSpace(found.cases[0].cause()), reasonBytes))
-			entry := Known{ID: found.pattern.String(), Reason: cmp.Or(reasonOf(wanted[0]), cause, string(status))}
-			if status != Failed {
-				entry.Status = status
-			}
-			entries = append(entries, entry)
-		}
-	}
-	slices.SortStableFunc(entries, func(a, b Known) int { return strings.Compare(a.ID, b.ID) })
-	return entries
 }

@@ -119,7 +119,9 @@ func TestWriteBaseline(t *testing.T) {
 		{"unverified", "", "a unverified", nil, "a unverified: it is unverified"},
 		{"a shard", "", "a/x failed", asShard, "a/x/claude/messages/plain: it is failed"},
 		{"reasons stay", "{id: a/x, reason: mine}", "a/x failed,b failed", nil, "a/x: mine,b: it is failed"},
-		{"stale entries go", "{id: a, reason: mine},{id: z, reason: mine}", "a passed", nil, ""},
+		{"stale entries go", "{id: a, reason: mine}", "a passed", nil, ""},
+		{"rules that did not run", "{id: b, reason: mine},{id: z, reason: mine}", "a passed,b not-offered", nil, "b: mine,z: mine"},
+		{"a case that was not told", "{id: a, reason: mine}", "a/x error,a/y passed", nil, "a/x/claude/messages/plain: mine"},
 		{"too wide", "{id: a, reason: mine}", "a/x failed,a/y passed", nil, "a/x/claude/messages/plain: mine"},
 		{"an error keeps its entry", "{id: a, reason: mine}", "a error", nil, "a: mine"},
 		{"other rules", "{id: z, reason: mine}", "a passed", someRules, "z: mine"},
@@ -158,8 +160,11 @@ func TestWrittenBaselineIsExact(t *testing.T) {
 		report := runs.Example(seed)
 		same(t, nil, WriteBaseline(path, report, false))
 		baseline := must(LoadBaseline(path))
-		same(t, 0, report.ExitCode(ExitOptions{Baseline: baseline}))
+		for _, entry := range baseline.Stale(report, false) {
+			same(t, "is not offered by the target", entry.Why)
+		}
 		for c := range report.cases {
+			same(t, c.Status.excusable(), baseline.excuser()(c))
 			if named := indexOf(baseline.Known).naming(c); c.Status == Passed && len(named) > 0 {
 				t.Fatalf("seed %d: %s passes, and %s names it", seed, c.ID, baseline.Known[named[0]].ID)
 			}
