@@ -81,11 +81,11 @@ func checkFrame(frame wire.Frame, loose bool) (int, error) {
 		}
 	}
 	data := string(frame.Data)
-	if len(dataAt) == 0 || len(namesAt) == 0 && !strings.ContainsAny(data, `{"`) {
-		if len(namesAt) > 0 {
-			return namesAt[0], errNoData
-		}
-		return 0, nil // a keep-alive, or [DONE]
+	if len(namesAt) > 0 && strings.TrimSpace(data) == "" {
+		return namesAt[0], errNoData
+	}
+	if !strings.Contains(data, "{") {
+		return 0, nil // a keep-alive, an error in plain words, or [DONE]
 	}
 	values, err := splitValues(data)
 	if broken, ok := errors.AsType[*lineError](err); ok {
@@ -131,7 +131,8 @@ func splitCutEvent(text string) (whole, half string) {
 		return before, text[len(before):]
 	}
 	data, isData := strings.CutPrefix(line, "data:")
-	if line == "" || !(isData && isUnfinished(data) || strings.HasPrefix("data", line) || strings.HasPrefix("event", line)) {
+	isHalf := isData && isUnfinished(data) || strings.HasPrefix("data", line) || strings.HasPrefix("event", line)
+	if line == "" || !isHalf {
 		return text, ""
 	}
 	if earlier, name := lastLine(before); eventLine.MatchString(name) {
