@@ -17,8 +17,10 @@ import (
 
 // Change is a page that is not as the examples would have it.
 type Change struct {
-	Path    string
-	State   State
+	Path  string
+	State State
+	// Loses is a rule that the page has and the run lacks, if there is one.
+	Loses   string
 	content []byte
 }
 
@@ -35,8 +37,8 @@ const (
 	Foreign State = "not written by guardcheck"
 )
 
-// CompareFolder tells how dir differs from the files. It does not look into folders below dir.
-func CompareFolder(dir string, files []examples.File) ([]Change, error) {
+// CompareFolder tells how dir differs from the files of the book. It does not look into folders below dir.
+func CompareFolder(dir string, files []examples.File, book *examples.Book) ([]Change, error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file: pages need a folder", dir)
 	}
@@ -56,6 +58,8 @@ func CompareFolder(dir string, files []examples.File) ([]Change, error) {
 			change.State = Foreign
 		case sameText(present, change.content):
 			continue
+		default:
+			change.Loses = book.Loses(file.Name, present, change.content)
 		}
 		changes = append(changes, change)
 	}
@@ -65,11 +69,20 @@ func CompareFolder(dir string, files []examples.File) ([]Change, error) {
 			continue
 		}
 		// A file that cannot be read is not known to be ours, and stays.
-		if _, ours, _ := readOurs(filepath.Join(dir, name)); ours {
-			changes = append(changes, Change{Path: filepath.Join(dir, name), State: Orphaned})
+		if present, ours, _ := readOurs(filepath.Join(dir, name)); ours {
+			changes = append(changes, Change{Path: filepath.Join(dir, name), State: Orphaned, Loses: book.Loses(name, present, nil)})
 		}
 	}
+	spareIndex(changes)
 	return changes, nil
+}
+
+// spareIndex keeps the index from losing its links to the pages that stay as they are.
+func spareIndex(changes []Change) {
+	index := slices.IndexFunc(changes, func(c Change) bool { return c.State == Stale && filepath.Base(c.Path) == examples.IndexFile })
+	if losing := slices.IndexFunc(changes, func(c Change) bool { return c.Loses != "" }); index >= 0 && losing >= 0 {
+		changes[index].Loses = changes[losing].Loses
+	}
 }
 
 func readOurs(path string) (content []byte, ours bool, err error) {

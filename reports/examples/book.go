@@ -21,6 +21,8 @@ type Book struct {
 	Format   int      `json:"format"`
 	Language Language `json:"language"`
 	Pages    []Page   `json:"pages"`
+	// lacking has the ids and levels of the suite's rules that did not run or did not pass, on the pages that they would have.
+	lacking []Page
 }
 
 // Page is one topic on one provider, or what an index or a region takes from

@@ -74,9 +74,25 @@ func Build(suite *scenarios.Suite, report *reports.Report, options Options) (*Bo
 		page.Rules = append(page.Rules, rule)
 		b.addPrices(page, g)
 	}
+	book.lacking = b.lacking(book)
 	order := suite.ProviderNames()
 	slices.SortStableFunc(book.Pages, func(x, y Page) int { return slices.Index(order, x.Provider) - slices.Index(order, y.Provider) })
 	return book, nil
+}
+
+func (b builder) lacking(book *Book) []Page {
+	var pages []Page
+	for _, rule := range b.suite.Rules {
+		for _, g := range groups(b.suite.Trials(rule)) {
+			own := b.page(g)
+			isOwn := func(page Page) bool { return page.Name == own.Name }
+			if len(book.selection(func(page Page, shown Rule) bool { return isOwn(page) && shown.ID == rule.ID }).Rules) == 0 {
+				page := findOrAdd(&pages, own, isOwn)
+				page.Rules = append(page.Rules, Rule{ID: rule.ID, Level: rule.Level})
+			}
+		}
+	}
+	return pages
 }
 
 func (b builder) trialsRun() []scenarios.Trial {

@@ -4,25 +4,19 @@ import (
 	"bytes"
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/guardcheck/guardcheck/reports/examples/markdown"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
-var (
-	regionMarker = regexp.MustCompile(`^\x{FEFF}?([ \t]*)<!--\s*guardcheck:\s*(begin|end)\b(.*?)-->\s*$`)
-	// nearMarker is a line that was meant as a marker. One in a code span starts with a backtick.
-	nearMarker = regexp.MustCompile("(?i)^[^`]*<!--\\s*guardcheck[: ]\\s*(begin|end)\\b")
-	// regionTemplates are the built-in templates that take a page.
-	regionTemplates = []string{
-		"rules", "examples", "curl", "python", "typescript", "go", "reply", "stream", "charge", "answer", "limits", "prices", "reference",
-	}
-)
+// regionTemplates are the built-in templates that take a page.
+var regionTemplates = []string{
+	"rules", "examples", "curl", "python", "typescript", "go", "reply", "stream", "charge", "answer", "limits", "prices", "reference",
+}
 
 // region is the lines between two markers in a writer's own page.
 type region struct {
@@ -38,7 +32,7 @@ type region struct {
 	indent, newline string
 }
 
-// findRegions finds the marked regions of a page. Markers inside fenced code are only text.
+// findRegions finds the marked regions of a page. Markers inside code are only text.
 func findRegions(name string, page []byte) ([]region, error) {
 	fault := func(line int, format string, args ...any) error {
 		return &yamlfile.Error{File: name, Line: line, Cause: fmt.Sprintf(format, args...)}
@@ -49,38 +43,58 @@ func findRegions(name string, page []byte) ([]region, error) {
 	if bytes.IndexByte(page, '\r') >= 0 && bytes.IndexByte(page, '\n') < 0 {
 		return nil, fault(1, "the page's lines end in CR alone; save it with LF or CRLF")
 	}
+	code, err := codeIn(name, page)
+	if err != nil {
+		return nil, err
+	}
 	var regions []region
 	var open *region
-	var code []text.Segment
-	at, number := 0, 0
-	for line := range bytes.Lines(page) {
-		start := at
-		if at, number = at+len(line), number+1; !bytes.Contains(line, []byte("<!--")) || !nearMarker.Match(line) {
-			continue
-		}
-		if code == nil {
-			code = fencedCode(page)
-		}
-		for len(code) > 1 && code[0].Stop <= start {
+	number, counted, shownBegins := 1, 0, 0
+	for _, mark := range markdown.Marks(page) {
+		number, counted = number+bytes.Count(page[counted:mark.Start], []byte("\n")), mark.Start
+		for len(code) > 0 && code[0].Stop <= mark.Start {
 			code = code[1:]
 		}
-		switch marker := regionMarker.FindStringSubmatch(string(line)); {
-		case code[0].Start < at && start < code[0].Stop:
-		case marker == nil:
+		inCode := len(code) > 0 && code[0].Start <= mark.Start
+		if inCode && open == nil {
+			continue
+		}
+		words, length, err := mark.Read()
+		if err != nil && !inCode {
+			return nil, fault(number, "%v", err)
+		}
+		if err != nil || words[0] != "begin" && words[0] != "end" {
+			continue
+		}
+		begins := words[0] == "begin"
+		if inCode {
+			// A fence that was left open would hide this region's end, and the writer's text after it would be replaced.
+			if begins {
+				shownBegins++
+			} else if shownBegins--; shownBegins < 0 {
+				return nil, fault(number, "this end is inside code that starts in its region; close the code before it")
+			}
+			continue
+		}
+		start := bytes.LastIndexByte(page[:mark.Start], '\n') + 1
+		indent := strings.TrimPrefix(string(page[start:mark.Start]), "\ufeff")
+		after, _, _ := bytes.Cut(page[mark.Start+length:], []byte("\n"))
+		switch {
+		case strings.TrimSpace(indent+string(after)) != "":
 			return nil, fault(number, "a marker stands alone on its line, as <!-- guardcheck:begin TEMPLATE --> or <!-- guardcheck:end -->")
-		case marker[2] == "end" && open == nil:
+		case !begins && open == nil:
 			return nil, fault(number, "this end has no begin")
-		case marker[2] == "end":
+		case !begins:
 			open.end = start
-			regions, open = append(regions, *open), nil
+			regions, open, shownBegins = append(regions, *open), nil, 0
 		case open != nil:
 			return nil, fault(open.line, "this region has no end before the next one begins, on line %d", number)
 		default:
-			open = &region{line: number, start: at, indent: marker[1], newline: "\n"}
-			if bytes.HasSuffix(line, []byte("\r\n")) {
+			open = &region{line: number, start: mark.Start + length + len(after) + 1, indent: indent, newline: "\n"}
+			if bytes.HasSuffix(after, []byte("\r")) {
 				open.newline = "\r\n"
 			}
-			if err := open.read(strings.Fields(marker[3])); err != nil {
+			if err := open.read(words[1:]); err != nil {
 				return nil, fault(number, "%v", err)
 			}
 		}
@@ -108,18 +122,20 @@ func (r *region) read(words []string) error {
 	return nil
 }
 
-// fencedCode gives the stretches of fenced code in order, and an empty one after them.
-func fencedCode(page []byte) []text.Segment {
+// codeIn gives the stretches of fenced and inline code, in order. Indented text is not among them, since tabs and notes hold regions.
+func codeIn(name string, page []byte) ([]text.Segment, error) {
+	document, err := markdown.Parse(name, page, 1)
+	if err != nil {
+		return nil, err
+	}
 	var code []text.Segment
-	reader := text.NewReader(page)
-	reader.Advance(len(page) - len(bytes.TrimPrefix(page, []byte("\ufeff"))))
-	_ = ast.Walk(goldmark.DefaultParser().Parse(reader), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if entering && node.Kind() == ast.KindFencedCodeBlock && node.Lines().Len() > 0 {
-			code = append(code, text.NewSegment(node.Lines().At(0).Start, node.Lines().At(node.Lines().Len()-1).Stop))
+	err = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if stretch, isCode := markdown.Code(node); entering && isCode && node.Kind() != ast.KindCodeBlock {
+			code = append(code, stretch)
 		}
 		return ast.WalkContinue, nil
 	})
-	return append(code, text.Segment{})
+	return code, err
 }
 
 // Refresh gives the page with its regions filled from the book and every other
@@ -132,7 +148,7 @@ func (r *Renderer) Refresh(book *Book, name string, page []byte) ([]byte, int, e
 	var fresh bytes.Buffer
 	copied := 0
 	for _, region := range regions {
-		content, err := r.fill(book, region)
+		content, err := r.fill(book, region, page[region.start:region.end])
 		if err != nil {
 			return nil, 0, &yamlfile.Error{File: name, Line: region.line, Cause: err.Error()}
 		}
@@ -150,7 +166,8 @@ func (r *Renderer) Refresh(book *Book, name string, page []byte) ([]byte, int, e
 }
 
 // fill refuses to give nothing, so that a typo or a failed rule never empties a page.
-func (r *Renderer) fill(book *Book, region region) (string, error) {
+// Unless the renderer prunes, it also refuses to cut from the saved text the rules that the book lacks.
+func (r *Renderer) fill(book *Book, region region, saved []byte) (string, error) {
 	if r.templates.Lookup(region.template) == nil {
 		return "", fmt.Errorf("%s", yamlfile.Unknown("template", region.template, regionTemplates))
 	}
@@ -168,8 +185,15 @@ func (r *Renderer) fill(book *Book, region region) (string, error) {
 		}
 	}
 	content, err := r.execute(region.template, book.selection(picks(region.rules...)))
-	if err == nil && content == "" {
-		err = fmt.Errorf("the template %s has nothing to show for these rules", region.template)
+	if err != nil {
+		return "", err
 	}
-	return content, err
+	if content == "" {
+		return "", fmt.Errorf("the template %s has nothing to show for these rules", region.template)
+	}
+	if id := book.lost(saved, []byte(content), picks(region.rules...), region.rules); id != "" && !r.Prune {
+		return "", fmt.Errorf("this region would be cut, since the run lacks %s on some provider; "+
+			"run that too, name fewer rules in the marker, or pass --prune", id)
+	}
+	return content, nil
 }

@@ -23,10 +23,15 @@ var builtinTemplates embed.FS
 const (
 	templateSuffix = ".tmpl"
 	indexName      = "index"
+	// IndexFile is the page that lists the others.
+	IndexFile = indexName + ".md"
 )
 
 // Renderer writes books as Markdown.
 type Renderer struct {
+	// Prune lets a region lose the rules that the book lacks.
+	Prune bool
+
 	templates *template.Template
 	words     words
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/guardcheck/guardcheck/harness"
@@ -19,6 +20,7 @@ type examplesCommand struct {
 	Refresh   []string          `placeholder:"PATH" sep:"none" help:"Refresh the marked regions of this page, or of the pages in this folder."`
 	JSON      bool              `name:"json" help:"Print the examples as JSON, for another doc tool."`
 	Check     bool              `help:"Write nothing; name the pages that are stale, missing or orphaned, and exit 1 if any is."`
+	Prune     bool              `help:"Also cut and remove what was published of rules that this run lacks."`
 	Rules     []string          `placeholder:"GLOB" help:"Only the rules whose id matches. By default all but the advised ones."`
 	Lang      examples.Language `default:"en" enum:"en,ru" help:"The language of the pages: en or ru."`
 	BaseURL   string            `name:"base-url" placeholder:"URL" help:"The gateway's public address. Without it the code reads GATEWAY_URL."`
@@ -65,7 +67,13 @@ func (e *examplesCommand) Run(c *console) error {
 		c.notice("No rule passed, so nothing was written.")
 		return exit(1)
 	}
+	if code != 0 && (len(e.Refresh) > 0 || e.Prune) {
+		c.notice("A rule did not pass, so no region was looked at and nothing was pruned.")
+		e.Refresh, e.Prune = nil, false
+	}
+	renderer.Prune = e.Prune
 	changes, err := e.compare(renderer, book)
+	changes, spared := e.spare(changes)
 	if err == nil && !e.Check {
 		err = publish.Apply(changes)
 	}
@@ -75,7 +83,11 @@ func (e *examplesCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if e.tellChanges(c, changes); e.Check && len(changes) > 0 {
+	behind := e.tellSpared(c, spared)
+	if len(changes) > 0 || !behind && code == 0 {
+		e.tellChanges(c, changes)
+	}
+	if behind || e.Check && len(changes) > 0 {
 		code = 1
 	}
 	return exit(code)
@@ -122,8 +134,33 @@ func (e *examplesCommand) compare(renderer *examples.Renderer, book *examples.Bo
 	if err != nil {
 		return nil, err
 	}
-	inFolder, err := publish.CompareFolder(e.Out, files)
+	inFolder, err := publish.CompareFolder(e.Out, files, book)
 	return append(changes, inFolder...), err
+}
+
+// spare sets aside the changes that would lose a published rule. With --rules, the pages of other rules are not the run's concern.
+func (e *examplesCommand) spare(changes []publish.Change) (safe, spared []publish.Change) {
+	for _, change := range changes {
+		if change.Loses == "" || e.Prune {
+			safe = append(safe, change)
+		} else if change.State != publish.Orphaned || len(e.Rules) == 0 {
+			spared = append(spared, change)
+		}
+	}
+	return safe, spared
+}
+
+// tellSpared names the pages that stay as they are, and reports whether one that was asked for is left behind.
+func (e *examplesCommand) tellSpared(c *console, spared []publish.Change) (behind bool) {
+	for _, change := range spared {
+		c.notice(reports.Printable(fmt.Sprintf("%s: %s, and kept, since this run lacks %s", change.Path, change.State, change.Loses)))
+		ofRules := change.State == publish.Stale && filepath.Base(change.Path) != examples.IndexFile
+		behind = behind || ofRules || e.Check && len(e.Rules) == 0
+	}
+	if len(spared) > 0 {
+		c.notice("Run those rules too, or pass --prune to drop them from the pages.")
+	}
+	return behind
 }
 
 // tellLeftOut names the first case of each rule that did not pass, and gives the exit code.

@@ -47,11 +47,11 @@ func TestExamplesKeepsAFolderInStep(t *testing.T) {
 	f.publish("*.built-in-search", "--check").want(t, 0, "up to date")
 
 	f.write("grok.md", grok+"edited")
-	f.publish("grok.built-in-search", "--check").want(t, 1, "grok.md: stale", "index.md: stale", "composer.md: orphaned")
+	f.publish("grok.built-in-search", "--prune", "--check").want(t, 1, "grok.md: stale", "index.md: stale", "composer.md: orphaned")
 	if f.read("grok.md") == grok || f.read("composer.md") == "" {
 		t.Fatal("--check changed a page")
 	}
-	f.publish("grok.built-in-search").want(t, 0, "updated "+f.path("grok.md"), "removed "+f.path("composer.md"))
+	f.publish("grok.built-in-search", "--prune").want(t, 0, "updated "+f.path("grok.md"), "removed "+f.path("composer.md"))
 	if f.read("grok.md") != grok || f.read("composer.md") != "" || f.read("my-copy.md") != composer {
 		t.Error("the folder is not as it should be")
 	}

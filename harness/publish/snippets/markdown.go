@@ -8,13 +8,12 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/examples/markdown"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
@@ -38,29 +37,6 @@ func Find(name string, saved []byte, providers []string) (Page, error) {
 		err = f.unusedMark()
 	}
 	return Page{string(source), f.found}, err
-}
-
-// commentsOnly leaves other HTML to be read as text, so that code straight after
-// a tag such as <Tab> is still found, as it is in MDX.
-type commentsOnly struct{ parser.BlockParser }
-
-func (c commentsOnly) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
-	if line, _ := reader.PeekLine(); !bytes.HasPrefix(bytes.TrimSpace(line), []byte("<!--")) {
-		return nil, parser.NoChildren
-	}
-	return c.BlockParser.Open(parent, reader, context)
-}
-
-func newParser() parser.Parser {
-	blocks := parser.DefaultBlockParsers()
-	for i, block := range blocks {
-		if block.Value == parser.NewHTMLBlockParser() {
-			blocks[i].Value = commentsOnly{parser.NewHTMLBlockParser()}
-		}
-	}
-	// Links and emphasis do not matter here.
-	inlines := []util.PrioritizedValue{util.Prioritized(parser.NewCodeSpanParser(), 1), util.Prioritized(parser.NewRawHTMLParser(), 2)}
-	return parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(inlines...))
 }
 
 type finder struct {
@@ -90,52 +66,74 @@ func (f *finder) walk(source []byte, firstLine, depth int) error {
 		line, counted = line+bytes.Count(source[counted:at], []byte("\n")), at
 		return line
 	}
-	return ast.Walk(newParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if node.Type() == ast.TypeBlock && node.Lines().Len() == 0 {
-			return ast.WalkContinue, nil
-		}
-		var err error
-		switch node := node.(type) {
-		case *ast.Heading:
-			if entering {
-				f.label = string(node.Lines().Value(source))
-				clear(f.headings[node.Level-1:])
-				f.headings[node.Level-1] = f.label
+	document, err := markdown.Parse(f.name, source, firstLine)
+	if err != nil {
+		return err
+	}
+	marks := markdown.Marks(source)
+	// obey takes the marks that come before some code. Those in the code are only text.
+	obey := func(code text.Segment) error {
+		for ; len(marks) > 0 && marks[0].Start < code.Stop; marks = marks[1:] {
+			if marks[0].Start >= code.Start {
+				continue
 			}
-		case *ast.Paragraph, *ast.TextBlock:
-			last := node.Lines().At(node.Lines().Len() - 1)
-			f.label = string(last.Value(source))
+			if err := f.takeMark(marks[0], lineOf(marks[0].Start)); err != nil {
+				return err
+			}
 		}
-		if !entering {
+		return nil
+	}
+	err = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		f.noteProse(node, source, entering)
+		code, isCode := markdown.Code(node)
+		if !entering || !isCode {
 			return ast.WalkContinue, nil
 		}
+		if err := obey(code); err != nil {
+			return ast.WalkStop, err
+		}
+		line := lineOf(code.Start)
 		switch node := node.(type) {
-		case *ast.HTMLBlock:
-			err = f.comment(string(node.Lines().Value(source)), lineOf(node.Lines().At(0).Start))
-		case *ast.RawHTML:
-			err = f.comment(string(node.Segments.Value(source)), lineOf(node.Segments.At(0).Start))
 		case *ast.FencedCodeBlock:
-			err = f.block(string(node.Language(source)), string(node.Lines().Value(source)), lineOf(node.Lines().At(0).Start))
+			return ast.WalkContinue, f.block(string(node.Language(source)), string(node.Lines().Value(source)), line)
 		case *ast.CodeBlock:
 			// Tabs and notes in MkDocs and MDX indent whole fences.
-			if code := node.Lines().Value(source); indentedMarkdown.Match(code) && depth < deepestIndent {
-				err = f.walk(code, lineOf(node.Lines().At(0).Start), depth+1)
-			} else {
-				err = f.block("", string(code), lineOf(node.Lines().At(0).Start))
+			inner := node.Lines().Value(source)
+			if depth < deepestIndent && (indentedFence.Match(inner) || len(markdown.Marks(inner)) > 0) {
+				return ast.WalkContinue, f.walk(inner, line, depth+1)
 			}
-		case *ast.CodeSpan:
-			if first, ok := node.FirstChild().(*ast.Text); ok {
-				f.span(source, first.Segment.Start, node.LastChild().(*ast.Text).Segment.Stop, lineOf(first.Segment.Start))
-			}
+			return ast.WalkContinue, f.block("", string(inner), line)
 		}
-		return ast.WalkContinue, err
+		f.span(source, code.Start, code.Stop, line)
+		return ast.WalkContinue, nil
 	})
+	if err != nil {
+		return err
+	}
+	return obey(text.NewSegment(len(source), len(source)))
+}
+
+// noteProse keeps the headings and the last line of text, which may name the API of the code after them.
+func (f *finder) noteProse(node ast.Node, source []byte, entering bool) {
+	if node.Type() != ast.TypeBlock || node.Lines().Len() == 0 {
+		return
+	}
+	switch node := node.(type) {
+	case *ast.Heading:
+		if entering {
+			f.label = string(node.Lines().Value(source))
+			clear(f.headings[node.Level-1:])
+			f.headings[node.Level-1] = f.label
+		}
+	case *ast.Paragraph, *ast.TextBlock:
+		last := node.Lines().At(node.Lines().Len() - 1)
+		f.label = string(last.Value(source))
+	}
 }
 
 var (
-	indentedMarkdown = regexp.MustCompile("(?m)^\\s*(```|~~~|<!--)")
-	markComment      = regexp.MustCompile(`^\s*<!--\s*guardcheck:(.*?)-->`)
-	languageName     = regexp.MustCompile(`^\{?\.?([\w-]*)`)
+	indentedFence = regexp.MustCompile("(?m)^\\s*(```|~~~|<!--)")
+	languageName  = regexp.MustCompile(`^\{?\.?([\w-]*)`)
 )
 
 func (f *finder) fault(line int, format string, args ...any) error {
@@ -146,22 +144,26 @@ func (f *finder) unusedMark() error {
 	return f.fault(f.mark.Line, "no request or tool follows this mark; it is about the next block of code")
 }
 
-func (f *finder) comment(html string, line int) error {
-	found := markComment.FindStringSubmatch(html)
-	if found == nil {
-		return nil
+func (f *finder) takeMark(found markdown.Mark, line int) error {
+	words, _, err := found.Read()
+	if err != nil {
+		return f.fault(line, "%v", err)
 	}
-	words := strings.Fields(found[1])
-	if len(words) > 0 && (words[0] == "begin" || words[0] == "end") {
+	if words[0] == "begin" || words[0] == "end" {
 		return nil
 	}
 	if f.mark != nil {
 		return f.unusedMark()
 	}
 	f.mark = &mark{Snippet: Snippet{Line: line}}
+	given := map[string]bool{}
 	for _, word := range words {
-		var err error
-		switch key, value, _ := strings.Cut(word, "="); key {
+		key, value, _ := strings.Cut(word, "=")
+		if given[key] {
+			return f.fault(line, "this mark has %s twice", key)
+		}
+		given[key] = true
+		switch key {
 		case "provider":
 			f.mark.Provider, err = value, yamlfile.OneOf(key, value, f.providers)
 		case "api":

@@ -26,16 +26,25 @@ func inShell(script string, like Snippet) []Snippet {
 	var found []Snippet
 	for script != "" {
 		parsed, err := 0, error(nil)
-		for statement, fault := range syntax.NewParser().StmtsSeq(strings.NewReader(script)) {
+		for statement, fault := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(script)}) {
 			// The parser yields its error a second time even after a break, which panics.
 			if err = cmp.Or(err, fault); err != nil {
 				continue
 			}
+			if err = checkDepth(statement); err != nil {
+				continue
+			}
+			syntax.Walk(statement, dropSubstitutions)
 			parsed = max(parsed, min(int(statement.End().Offset()), len(script)))
 			found = append(found, inStatement(statement, like)...)
 		}
 		if err == nil {
 			break
+		}
+		if errors.Is(err, errShellTooDeep) {
+			start := len(script) - len(strings.TrimLeft(script[parsed:], "; \t\n"))
+			like.Line, like.Problem = like.Line+strings.Count(script[:start], "\n"), "not valid shell: "+err.Error()
+			return append(found, like)
 		}
 		// A session's output is no shell. Go on from the next curl command, and blame only one of those.
 		stop := len(script)
