@@ -2,7 +2,6 @@ package harness
 
 import (
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,48 +12,35 @@ import (
 const (
 	// keptBodyBytes is the most of one body that a report keeps.
 	keptBodyBytes = 256 << 10
-	longestSecret = 8 << 10
+	// longestSecret is how much of a stream a key may take up, at one character to an event.
+	longestSecret = 64 << 10
 )
 
-// harmlessValue is a header value that routes and does not authenticate: a short
-// word, a date, a media type, or a plain address on loopback.
-var harmlessValue = regexp.MustCompile(
-	`^(?:[a-zA-Z-]{1,12}|[\d-]{1,10}|(?:application|text)/[a-z-]+|http://(?:127\.0\.0\.1|localhost):\d+(?:/v\d\w{0,5})?/?)$`,
-)
-
-// credentialHeader is a name whose value is hidden however short and plain it is.
-var credentialHeader = regexp.MustCompile(`(?i)(?:auth\w*|key|token|secret|pass\w*|cookie)$`)
-
-// secrets are the texts that must reach no report and no message.
+// secrets are the values that must reach no report and no message, beside those
+// that package redact knows by name or shape.
 type secrets []string
 
 func secretsOf(target Target) secrets {
-	found := secrets{target.APIKey}
+	found := append(redact.InEnvironment(), target.APIKey)
 	if target.Meter != nil {
 		found = append(found, target.Meter.Secrets()...)
 	}
-	learn := func(named map[string]string, address string) {
-		header := http.Header{}
-		for name, value := range named {
-			header.Set(name, value)
+	learn := func(settings map[string]string, address string) {
+		found = append(found, redact.InRequest(nil, address)...)
+		for name, value := range settings {
+			found = append(found, redact.InSetting(name, value)...)
 		}
-		found = append(found, redact.Credentials(header, address, "")...)
 	}
-	learnAll := func(headers map[string]string, address string) {
-		// A header of any name may hold a key, also inside JSON.
-		for _, value := range headers {
-			if !harmlessValue.MatchString(value) {
-				found = append(append(found, value), redact.Credentials(nil, "", value)...)
-			}
-		}
-		learn(headers, address)
-	}
-	learnAll(target.Headers, target.BaseURL)
+	learn(target.Headers, target.BaseURL)
 	for _, offer := range target.Providers {
-		learnAll(offer.Headers, offer.BaseURL)
+		learn(offer.Headers, offer.BaseURL)
+		for _, path := range offer.Paths {
+			learn(nil, path)
+		}
 	}
 	if target.Start != nil {
 		learn(target.Start.Env, target.Start.Ready)
+		found = append(found, redact.InCommand(target.Start.Command)...)
 	}
 	return found
 }
@@ -63,10 +49,11 @@ func secretsOf(target Target) secrets {
 func (s secrets) around(transcripts ...*reports.Transcript) secrets {
 	s = slices.Clip(s)
 	for _, t := range transcripts {
-		s = append(s, redact.Credentials(t.Request.Header, t.Request.URL, "")...)
+		s = append(s, redact.InRequest(t.Request.Header, t.Request.URL)...)
+		s = append(s, redact.InText(t.Request.Body[:min(len(t.Request.Body), keptBodyBytes)])...)
 		s = append(s, redact.Credentials(t.Reply.Header, "", "")...)
 		for _, call := range t.Upstream {
-			s = append(s, redact.Credentials(call.Request.Header, call.Request.URL, "")...)
+			s = append(s, redact.InRequest(call.Request.Header, call.Request.URL)...)
 		}
 	}
 	slices.Sort(s)
@@ -74,19 +61,18 @@ func (s secrets) around(transcripts ...*reports.Transcript) secrets {
 }
 
 // Replace hides the secrets in a text.
-func (s secrets) Replace(text string) string { return redact.Replacer(s...).Replace(text) }
+func (s secrets) Replace(text string) string { return redact.Knowing(s...).Replace(text) }
 
 // hide gives a transcript with no secret in it.
 func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
-	replacer := redact.Replacer(s...)
+	replacer := redact.Knowing(s...)
 	// Cut after hiding, or half a secret could be left at the edge.
 	body := func(text string) (string, int) {
-		head := text[:min(len(text), bodyLimit+longestSecret)]
-		hidden := replacer.Replace(head)
 		if len(text) <= bodyLimit {
-			return hidden, 0
+			return replacer.Replace(text), 0
 		}
-		kept := strings.Clone(strings.ToValidUTF8(hidden[:min(len(hidden), bodyLimit)], ""))
+		hidden := replacer.Text(text[:min(len(text), bodyLimit+longestSecret)])
+		kept := strings.Clone(strings.ToValidUTF8(hidden[:bodyLimit], ""))
 		return kept, len(text) - len(kept)
 	}
 	header := func(all http.Header) http.Header {
@@ -104,7 +90,7 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 		for name, values := range r.Header {
 			switch value := strings.Join(values, ", "); {
 			case shown[name] != nil || name == "Content-Length":
-			case harmlessValue.MatchString(value) && !credentialHeader.MatchString(name) && !slices.Contains(s, value):
+			case redact.Harmless(name, value) && !slices.Contains(s, value):
 				shown[name] = []string{value}
 			default:
 				shown[name] = []string{"[redacted]"}
@@ -133,7 +119,7 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 }
 
 func (s secrets) hideIn(findings []reports.Finding) []reports.Finding {
-	replacer := redact.Replacer(s...)
+	replacer := redact.Knowing(s...)
 	for i, f := range findings {
 		f.Message, f.Expected = replacer.Replace(f.Message), replacer.Replace(f.Expected)
 		f.Actual, f.Diff = replacer.Replace(f.Actual), replacer.Replace(f.Diff)

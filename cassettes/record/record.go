@@ -5,6 +5,7 @@ package record
 import (
 	"bytes"
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -47,6 +48,10 @@ type Recorder struct {
 	upstream  *url.URL
 	transport *http.Transport
 	redactor  *redact.Redactor
+	// via marks the requests that this recorder passes on, so that it knows one that comes back.
+	via string
+	// waiting counts the requests that the upstream has not begun to answer.
+	waiting   atomic.Int64
 	number    atomic.Int64
 	reporting sync.Mutex
 	// recording is held for reading by each exchange that may yet be saved.
@@ -68,7 +73,7 @@ func New(options Options) (*Recorder, error) {
 	}
 	const idleConnections = 64
 	r := &Recorder{
-		options: options, upstream: upstream, redactor: redact.New(options.Patterns),
+		options: options, upstream: upstream, redactor: redact.New(options.Patterns), via: "1.1 guardcheck-" + rand.Text(),
 		transport: &http.Transport{
 			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, DisableCompression: true,
 			MaxIdleConnsPerHost: idleConnections, IdleConnTimeout: time.Minute,
@@ -110,6 +115,12 @@ func (r *Recorder) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		refuse(http.StatusBadRequest, fmt.Errorf("reading the request: %w", err))
 		return
 	}
+	answered := sync.OnceFunc(func() { r.waiting.Add(-1) })
+	defer answered()
+	if err := r.checkLoop(request, r.waiting.Add(1)); err != nil {
+		refuse(http.StatusLoopDetected, err)
+		return
+	}
 	number, started := r.number.Add(1), time.Now()
 	var asked cassettes.Request
 	proxy := httputil.ReverseProxy{
@@ -118,9 +129,13 @@ func (r *Recorder) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 			r.rewrite(p, body)
 			asked = cassettes.Request{Method: p.Out.Method, URL: p.Out.URL.String(), Header: p.Out.Header.Clone(), Body: string(body)}
 			// Now, since a parallel reply may hold this key before this one ends.
-			r.redactor.Learn(redact.Credentials(asked.Header, asked.URL, asked.Body)...)
+			r.redactor.LearnRequest(asked)
 		},
 		ModifyResponse: func(reply *http.Response) error {
+			if answered(); reply.StatusCode == http.StatusLoopDetected {
+				r.report("", errors.New("the upstream found a loop, so nothing was saved"))
+				return nil
+			}
 			if reply.StatusCode == http.StatusSwitchingProtocols {
 				r.report("", errors.New("a connection that was upgraded is passed on but not recorded"))
 				ended()
@@ -138,12 +153,26 @@ func (r *Recorder) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	proxy.ServeHTTP(w, request)
 }
 
+// mostWaiting ends a loop through a proxy that drops the Via header.
+const mostWaiting = 512
+
+func (r *Recorder) checkLoop(request *http.Request, waiting int64) error {
+	if strings.Contains(strings.Join(request.Header.Values("Via"), ","), r.via) {
+		return fmt.Errorf("the upstream %s leads back to this recorder; give the provider's address", r.upstream.Host)
+	}
+	if waiting > mostWaiting {
+		return fmt.Errorf("over %d requests are waiting for the upstream %s, which may lead back to this recorder", mostWaiting, r.upstream.Host)
+	}
+	return nil
+}
+
 func (r *Recorder) rewrite(p *httputil.ProxyRequest, body []byte) {
 	p.SetURL(r.upstream)
 	p.Out.ContentLength, p.Out.TransferEncoding, p.Out.Body = int64(len(body)), nil, nil
 	if len(body) > 0 {
 		p.Out.Body = io.NopCloser(bytes.NewReader(body))
 	}
+	p.Out.Header.Add("Via", r.via)
 	// Chunk timing is exact only for a body that is not compressed.
 	p.Out.Header.Set("Accept-Encoding", "identity")
 	if user := r.upstream.User; user != nil && p.Out.Header.Get("Authorization") == "" {
@@ -153,11 +182,14 @@ func (r *Recorder) rewrite(p *httputil.ProxyRequest, body []byte) {
 }
 
 func (r *Recorder) save(number int64, i cassettes.Interaction, err error) {
+	var clean *cassettes.Cassette
+	if err == nil {
+		clean, err = r.redactor.Faithful(&cassettes.Cassette{Interactions: []cassettes.Interaction{i}})
+	}
 	if err != nil {
 		r.report("", fmt.Errorf("exchange %d was not saved: %w", number, err))
 		return
 	}
-	clean := r.redactor.Cassette(&cassettes.Cassette{Interactions: []cassettes.Interaction{i}})
 	for ; ; number = r.number.Add(1) { // another recorder may share the folder
 		clean.Name = filepath.Join(r.options.Dir, fmt.Sprintf("%04d-%s.yaml", number, cmp.Or(i.API(), "other")))
 		if err := cassettes.Save(clean.Name, clean); !errors.Is(err, fs.ErrExist) {

@@ -73,3 +73,27 @@ func (f finder) find(text string) (found []span) {
 	}
 	return found
 }
+
+// findHalves finds the start of a secret before an ellipsis, and its end after one.
+func (f finder) findHalves(text string) (found []span) {
+	const ellipsis = "…"
+	for at := 0; ; at += len(ellipsis) {
+		step := strings.Index(text[at:], ellipsis)
+		if step < 0 {
+			return found
+		}
+		at += step
+		// What is left of the text may be in quotes.
+		before, after := len(strings.TrimSuffix(text[:at], `"`)), len(text)-len(strings.TrimPrefix(text[at+len(ellipsis):], `"`))
+		for form, wholeWord := range f.wholeWord {
+			for length := shortestSecret; length < len(form) && !wholeWord; length++ {
+				if strings.HasSuffix(text[:before], form[:length]) {
+					found = append(found, span{before - length, before})
+				}
+				if strings.HasPrefix(text[after:], form[len(form)-length:]) {
+					found = append(found, span{after, after + length})
+				}
+			}
+		}
+	}
+}

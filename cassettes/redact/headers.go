@@ -1,19 +1,12 @@
 package redact
 
 import (
-	"encoding/base64"
 	"net/http"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/tidwall/gjson"
-
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
-// Placeholder stands for a secret in a URL and in a Replacer's output.
+// Placeholder stands for a secret in a URL and in text that is only shown.
 const Placeholder = "REDACTED"
 
 var (
@@ -23,14 +16,6 @@ var (
 		"X-Should-Retry",
 	}
 	allowedParameters = []string{"alt", "$alt", "api-version", "beta", "stream"}
-
-	secretName = regexp.MustCompile(
-		`(?i)auth|key|token|secret|passw|session|credential|^sig$|signature|organi[sz]ation|project|workspace`)
-	harmlessName = regexp.MustCompile(`(?i)rate-?limit|-count|tokens|idempotency|authenticate$|^access-control|keyword`)
-	// settingName is a gateway's routing header whose prefix only looks secret, such as x-portkey-provider.
-	settingName = regexp.MustCompile(`(?i)-(?:provider|host|model|version|region|mode|compliance|timeout)$`)
-	secretField = regexp.MustCompile(
-		`(?i)^(?:[\w-]*(?:api[_-]?key|secret|password)|authorization|(?:access|refresh|id|auth|authorization)_?token)$`)
 )
 
 // Header gives a copy of header with only the names that are known to be safe.
@@ -57,10 +42,13 @@ func urlParts(address string) (base, userInfo, query string) {
 	return base, "", query
 }
 
-// URL gives a URL without its user, password and fragment, and with the value of
-// each query parameter replaced unless it is known to be safe.
+// URL gives a URL without its user, password and fragment. Each part of its path
+// that looks like a key is replaced, as is each query value not known to be safe.
 func URL(address string) string {
 	base, _, query := urlParts(address)
+	for _, key := range slices.Backward(inPath(base)) {
+		base = base[:key.from] + Placeholder + base[key.to:]
+	}
 	if query == "" {
 		return base
 	}
@@ -73,103 +61,4 @@ func URL(address string) string {
 		}
 	}
 	return base + "?" + strings.Join(parameters, "&")
-}
-
-// Credentials gives the keys, tokens, passwords, cookies and account ids in a
-// request or a reply. The URL and the body may be empty.
-func Credentials(header http.Header, address, body string) []string {
-	var found []string
-	for name, values := range header {
-		for _, value := range values {
-			found = append(found, inHeader(strings.ToLower(name), value)...)
-		}
-	}
-	_, userInfo, query := urlParts(address)
-	userInfo, _ = url.PathUnescape(userInfo)
-	found = append(append(found, inUserInfo(userInfo)), inQuery(query)...)
-	if strings.HasPrefix(header.Get("Content-Type"), "application/x-www-form-urlencoded") {
-		found = append(found, inQuery(body)...)
-	}
-	if !wire.TooDeep(body) && gjson.Valid(body) {
-		found = inJSON(found, gjson.Parse(body))
-	}
-	found = slices.DeleteFunc(found, func(text string) bool { return !couldBeSecret(text) })
-	slices.Sort(found)
-	return slices.Compact(found)
-}
-
-func isSecretName(name string) bool {
-	return secretName.MatchString(name) && !harmlessName.MatchString(name) && !settingName.MatchString(name)
-}
-
-func inHeader(name, value string) []string {
-	if name == "cookie" || name == "set-cookie" {
-		return inCookies(value, name == "set-cookie")
-	}
-	if slices.Contains(allowedHeaders, http.CanonicalHeaderKey(name)) || !isSecretName(name) {
-		return nil
-	}
-	scheme, token, hasScheme := strings.Cut(strings.TrimSpace(value), " ")
-	if !hasScheme {
-		return []string{scheme}
-	}
-	found := []string{strings.TrimSpace(token)}
-	if login, err := base64.StdEncoding.DecodeString(found[0]); err == nil && strings.EqualFold(scheme, "basic") {
-		found = append(found, inUserInfo(string(login)))
-	}
-	return found
-}
-
-// inUserInfo gives the password, or the user where a key stands in for one.
-func inUserInfo(login string) string {
-	user, password, _ := strings.Cut(login, ":")
-	if password == "" {
-		return user
-	}
-	return password
-}
-
-func inCookies(line string, onlyFirst bool) []string {
-	var found []string
-	for pair := range strings.SplitSeq(line, ";") {
-		// A preference such as theme=standard is no secret, and its word is common.
-		name, value, _ := strings.Cut(pair, "=")
-		if value = strings.Trim(value, `" `); !isWord(value) || isSecretName(name) {
-			found = append(found, value)
-		}
-		if onlyFirst {
-			break
-		}
-	}
-	return found
-}
-
-func inQuery(query string) []string {
-	var found []string
-	for parameter := range strings.SplitSeq(query, "&") {
-		if name, value, _ := strings.Cut(parameter, "="); value != "" && (isSecretName(name) || name == "assertion") {
-			plain, _ := url.QueryUnescape(value)
-			found = append(found, value, plain)
-		}
-	}
-	return found
-}
-
-func inJSON(found []string, value gjson.Result) []string {
-	if value.Type != gjson.JSON {
-		return found
-	}
-	value.ForEach(func(key, inner gjson.Result) bool {
-		if inner.Type == gjson.String && mayNameSecret(key.Str) && secretField.MatchString(key.Str) {
-			found = append(found, strings.TrimPrefix(inner.Str, "Bearer "))
-		}
-		found = inJSON(found, inner)
-		return true
-	})
-	return found
-}
-
-// mayNameSecret spares most keys the regular expression.
-func mayNameSecret(key string) bool {
-	return len(key) >= len("secret") && strings.ContainsAny(key[len(key)-1:], "ytdnYTDN") && key != "content"
 }

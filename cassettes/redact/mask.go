@@ -11,7 +11,8 @@ import (
 )
 
 // mask overwrites the hidden bytes of text one for one, so that chunk sizes and
-// citation offsets stay true, and leaves JSON valid.
+// citation offsets stay true, and leaves JSON valid. Afterwards hidden marks just
+// the bytes that became an x.
 func mask(text string, hidden []bool) string {
 	out := []byte(text)
 	if isJSON(text) {
@@ -29,7 +30,7 @@ func mask(text string, hidden []bool) string {
 			continue
 		}
 		for n := from; n < to; n++ {
-			if hidden[n] && out[n] != '\n' && out[n] != '\r' {
+			if hidden[n] = hidden[n] && out[n] != '\n' && out[n] != '\r'; hidden[n] {
 				out[n] = 'x'
 			}
 		}
@@ -49,12 +50,13 @@ func maskJSON(json []byte, hidden []bool) {
 		_, size = utf8.DecodeRune(json[at:])
 		switch c := json[at]; {
 		case c == '"':
-			inString = !inString
+			inString, hidden[at] = !inString, false
 			continue
 		case !inString:
 			if hidden[at] && '0' <= c && c <= '9' {
 				json[at] = '1'
 			}
+			hidden[at] = false
 			continue
 		case c == '\\' && json[at+1] == 'u':
 			size = len(`\u0000`)
@@ -62,7 +64,22 @@ func maskJSON(json []byte, hidden []bool) {
 			size = len(`\n`)
 		}
 		if slices.Contains(hidden[at:at+size], true) {
-			copy(json[at:at+size], "xxxxxx")
+			for n := at; n < at+size; n++ {
+				json[n], hidden[n] = 'x', true
+			}
 		}
 	}
+}
+
+// withPlaceholders puts one Placeholder for each run of hidden bytes.
+func withPlaceholders(masked string, hidden []bool) string {
+	var out strings.Builder
+	for at := range len(masked) {
+		if !hidden[at] {
+			out.WriteByte(masked[at])
+		} else if at == 0 || !hidden[at-1] {
+			out.WriteString(Placeholder)
+		}
+	}
+	return out.String()
 }

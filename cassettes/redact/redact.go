@@ -1,5 +1,6 @@
 // Package redact takes credentials and account ids out of cassettes and out of
-// any other text that is saved or shown.
+// any other text that is saved or shown. It knows a secret by its field's name, by
+// its shape, or by having learnt its value.
 package redact
 
 import (
@@ -45,15 +46,23 @@ func (r *Redactor) Learn(found ...string) {
 	r.known.add(found)
 }
 
+// LearnRequest adds a request's credentials, and whatever else in its address and
+// its unfamiliar headers looks like a key.
+func (r *Redactor) LearnRequest(request cassettes.Request) {
+	r.Learn(InRequest(request.Header, request.URL)...)
+	r.Learn(InText(request.Body)...)
+}
+
 // Cassette gives a redacted copy of c. Its bodies keep their length.
 func (r *Redactor) Cassette(c *cassettes.Cassette) *cassettes.Cassette {
 	var fromReplies []string
-	bodies := make([][2][]*view, len(c.Interactions))
+	bodies := make([][2]reading, len(c.Interactions))
 	for n, i := range c.Interactions {
-		r.Learn(Credentials(i.Request.Header, i.Request.URL, i.Request.Body)...)
-		fromReplies = append(fromReplies, Credentials(i.Header, "", i.Body)...)
-		bodies[n] = [2][]*view{viewsOf(i.Request.Body), viewsOf(i.Body)}
-		for _, v := range slices.Concat(bodies[n][:]...) {
+		request, reply := read(i.Request.Body), read(i.Body)
+		r.Learn(slices.Concat(InRequest(i.Request.Header, i.Request.URL), request.values())...)
+		fromReplies = append(append(fromReplies, Credentials(i.Header, "", "")...), reply.values()...)
+		bodies[n] = [2]reading{request, reply}
+		for _, v := range slices.Concat(request.views, reply.views) {
 			r.Learn(organisationIDs(v.text)...)
 		}
 	}
@@ -62,15 +71,92 @@ func (r *Redactor) Cassette(c *cassettes.Cassette) *cassettes.Cassette {
 	clean := &cassettes.Cassette{Name: c.Name, Interactions: slices.Clone(c.Interactions)}
 	for n := range clean.Interactions {
 		i := &clean.Interactions[n]
-		i.Request.URL = s.hideIn(URL(i.Request.URL))
+		i.Request.URL, _ = s.hide(read(URL(i.Request.URL)))
 		i.Request.Header, i.Header = s.header(i.Request.Header), s.header(i.Header)
-		i.Request.Body, i.Body = s.hide(i.Request.Body, bodies[n][0]), s.hide(i.Body, bodies[n][1])
+		i.Request.Body, _ = s.hide(bodies[n][0])
+		i.Body, _ = s.hide(bodies[n][1])
 	}
 	return clean
 }
 
-// Text hides the known secrets and the patterns in any text, JSON or stream.
-func (r *Redactor) Text(text string) string { return r.searchWith(nil).hideIn(text) }
+// Text overwrites the secrets in any text, JSON or stream, and keeps its length.
+func (r *Redactor) Text(text string) string {
+	found := read(text)
+	masked, _ := r.searchWith(found.values()).hide(found)
+	return masked
+}
+
+// Replace puts Placeholder for each secret in a text that is only shown. Cut a
+// text afterwards: half a key is found only if it is known, and "…" marks the cut.
+func (r *Redactor) Replace(text string) string {
+	found := read(text)
+	s := r.searchWith(found.values())
+	for n, v := range found.views {
+		found.evident[n] = append(found.evident[n], s.secrets.findHalves(v.text)...)
+	}
+	masked, hidden := s.hide(found)
+	if hidden == nil {
+		return text
+	}
+	return withPlaceholders(masked, hidden)
+}
+
+// Knowing gives a redactor that has learnt some secrets.
+func Knowing(found ...string) *Redactor {
+	r := New(nil)
+	r.Learn(found...)
+	return r
+}
+
+// KnowingAll is Knowing, but it also hides the shortest secrets, as whole words. That
+// suits a program's complaint, and would wreck a reply.
+func KnowingAll(found ...string) *Redactor {
+	r := Knowing(found...)
+	for _, secret := range found {
+		if secret != "" && len(secret) < shortestSecret {
+			r.patterns = append(r.patterns, regexp.MustCompile(`(?:^|\W)(?P<secret>`+regexp.QuoteMeta(strings.ToValidUTF8(secret, ""))+`)(?:\W|$)`))
+		}
+	}
+	return r
+}
+
+// Reveals reports whether a reader of text could put the secret together, from
+// escapes or from the deltas of a stream.
+func Reveals(text, secret string) bool {
+	return slices.ContainsFunc(viewsOf(text), func(v *view) bool { return strings.Contains(v.text, secret) })
+}
+
+// reading is a text with its views, and in each the secrets that show by name or shape.
+type reading struct {
+	text    string
+	views   []*view
+	evident [][]span
+}
+
+func read(text string) reading {
+	r := reading{text: text, views: viewsOf(text)}
+	for _, v := range r.views {
+		r.evident = append(r.evident, slices.Concat(namedValues(v.text), inURLs(v.text), shapedKeys(v.text)))
+	}
+	return r
+}
+
+// values gives the evident secrets, to be hidden also where they stand under no
+// name. A word is left out, since elsewhere it is just a word.
+func (r reading) values() []string {
+	var values []string
+	for n, v := range r.views {
+		for _, found := range r.evident[n] {
+			value := v.text[found.from:found.to]
+			if values = append(values, value); strings.Contains(strings.TrimRight(value, "="), "=") {
+				values = append(values, inCookies(value, false)...)
+			}
+		}
+	}
+	return slices.DeleteFunc(values, commonWord.MatchString)
+}
+
+var commonWord = regexp.MustCompile(`^[A-Za-z][a-z]{0,11}(?:_[a-z]{1,11})?$`)
 
 // search is what to look for at one moment.
 type search struct {
@@ -90,44 +176,35 @@ func (s search) header(header http.Header) http.Header {
 	kept := Header(header)
 	for _, values := range kept {
 		for n := range values {
-			values[n] = s.hideIn(values[n])
+			values[n], _ = s.hide(read(values[n]))
 		}
 	}
 	return kept
 }
 
-func (s search) hideIn(text string) string { return s.hide(text, viewsOf(text)) }
-
-func (s search) hide(text string, views []*view) string {
-	var hidden []bool
+// hide gives the masked text and which of its bytes were overwritten, or nil for none.
+func (s search) hide(r reading) (masked string, hidden []bool) {
 	mark := func(found span) {
 		if hidden == nil {
-			hidden = make([]bool, len(text))
+			hidden = make([]bool, len(r.text))
 		}
 		for n := found.from; n < found.to; n++ {
 			hidden[n] = true
 		}
 	}
-	for _, v := range views {
-		for _, found := range s.find(v.text) {
+	for n, v := range r.views {
+		for _, found := range append(s.find(v.text), r.evident[n]...) {
 			v.locate(found, mark)
 		}
 	}
 	if hidden == nil {
-		return text
+		return r.text, nil
 	}
-	return mask(text, hidden)
+	return mask(r.text, hidden), hidden
 }
 
 func (s search) find(text string) []span {
 	found := s.secrets.find(text)
-	for _, shape := range keyShapes {
-		for _, match := range shape.FindAllStringIndex(text, -1) {
-			if !inWord(text, match[0]-1) { // else it is chance, in base64 or in a word such as task-
-				found = append(found, span{match[0], match[1]})
-			}
-		}
-	}
 	for _, pattern := range s.patterns {
 		group := max(0, pattern.SubexpIndex("secret"))
 		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {

@@ -130,7 +130,7 @@ func TestCredentialsHeadersAndURLs(t *testing.T) {
 	if got := redact.URL(address); got != "https://example.com/v1?alt=sse&key=REDACTED&odd=REDACTED" {
 		t.Error(got)
 	}
-	if got := redact.Replacer("", key, key+"2").Replace(key + "2 " + url.QueryEscape(key)); got != "REDACTED REDACTED" {
+	if got := redact.Knowing("", key, key+"2").Replace(key + "2 " + url.QueryEscape(key)); got != "REDACTED REDACTED" {
 		t.Error(got)
 	}
 }

@@ -1,18 +1,15 @@
 package redact
 
 import (
-	"cmp"
 	"encoding/base64"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/tidwall/gjson"
 )
 
-// standIn is what other recorders, and this one, leave where a secret was.
-var standIn = regexp.MustCompile(`(?i)^(?:<.*>|\[.*\]|\{.*\}|[x0*-]+|redacted|filtered|scrubbed)$`)
+// standIn is what recorders, documents and schemas put where a secret would be.
+var standIn = regexp.MustCompile(`(?i)^(?:<.*>|\[[^"]*\]|\$?\{\w*\}?|\{\{.*\}\}|(?-i:\$[A-Z_]+)|[x0*.-]+|your[a-z_ -]*|redacted|filtered|scrubbed|` +
+	`string|required|optional|missing|invalid|include|none|null|true|false)$`)
 
 // shortestSecret keeps out text so short that hiding it would wreck a reply.
 const shortestSecret = 6
@@ -45,33 +42,35 @@ func spellings(secret string) []string {
 	return slices.Compact(forms)
 }
 
-// Replacer puts Placeholder for each secret, also where that is escaped for JSON
-// or a URL or is inside base64. It is the quick way for text that is only shown;
-// a Redactor also finds a secret that is split between events.
-func Replacer(secrets ...string) *strings.Replacer {
-	var forms []string
-	for _, secret := range secrets {
-		if couldBeSecret(secret) {
-			quoted := string(gjson.AppendJSONString(nil, secret))
-			forms = append(forms, quoted[1:len(quoted)-1], strings.ReplaceAll(secret, "/", `\/`), url.QueryEscape(secret))
-			forms = append(forms, spellings(secret)...)
-		}
-	}
-	// The longest first, or a secret that starts with another would lose only its start.
-	slices.SortFunc(forms, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
-	var pairs []string
-	for _, form := range slices.Compact(forms) {
-		pairs = append(pairs, form, Placeholder)
-	}
-	return strings.NewReplacer(pairs...)
+// keyShapes are keys that a text may hold under no name. Each starts with fixed text, which is quick to look for.
+var keyShapes = []*regexp.Regexp{
+	regexp.MustCompile(`sk-(?:(?:ant|proj|svcacct|admin|kimi|or)-[\w-]{24,}|[\w-]{0,24}[A-Za-z0-9]{16}[\w-]*)`),
+	regexp.MustCompile(`sk_(?:live|test)_\w{16,}`),
+	regexp.MustCompile(`AIza[\w-]{35}`),
+	regexp.MustCompile(`ya29\.[\w.-]{20,}`),
+	regexp.MustCompile(`xai-[A-Za-z0-9]{32,}`),
+	regexp.MustCompile(`gsk_[A-Za-z0-9]{32,}`),
+	regexp.MustCompile(`pplx-[A-Za-z0-9]{32,}`),
+	regexp.MustCompile(`hf_[A-Za-z0-9]{30,}`),
+	regexp.MustCompile(`gh[opsu]_[A-Za-z0-9]{30,}`),
+	regexp.MustCompile(`github_pat_\w{30,}`),
+	regexp.MustCompile(`xox[abps]-[\w-]{20,}`),
+	regexp.MustCompile(`AKIA[A-Z0-9]{16}\b`),
+	regexp.MustCompile(`eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*`),
+	regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s\\]*`),
 }
 
-// keyShapes are providers' keys, which a reply may hold when no request did.
-var keyShapes = []*regexp.Regexp{
-	regexp.MustCompile(`sk-(?:ant|proj|svcacct|admin|kimi)-[\w-]{24,}`),
-	regexp.MustCompile(`sk-[A-Za-z0-9]{48}`),
-	regexp.MustCompile(`AIzaSy[\w-]{33}`),
-	regexp.MustCompile(`xai-[A-Za-z0-9]{64,}`),
+func shapedKeys(text string) []span {
+	var found []span
+	for _, shape := range keyShapes {
+		for _, match := range shape.FindAllStringIndex(text, -1) {
+			// Inside a word it is chance, as in base64 or in task-.
+			if !inWord(text, match[0]-1) && looksRandom(strings.Join(strings.Fields(text[match[0]:match[1]]), "")) {
+				found = append(found, span{match[0], match[1]})
+			}
+		}
+	}
+	return found
 }
 
 // A protobuf field of 36 bytes has "$", which is 36, before it.

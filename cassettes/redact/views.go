@@ -118,7 +118,7 @@ func escapeAt(text string) (meaning string, size int) {
 // deltaKeys are the fields whose values clients join, on any API.
 var deltaKeys = []string{
 	"text", "delta", "content", "partial_json", "arguments", "thinking", "signature", "reasoning", "reasoning_content",
-	"refusal",
+	"refusal", "transcript", "token",
 }
 
 // joinedDeltas joins the values of each delta key: all of them, and also those of

@@ -64,7 +64,7 @@ func TestAccountsRead(t *testing.T) {
 		"deep":          {ok(strings.Repeat("[", 1<<20)), "error: not JSON"},
 		"page":          {ok(`<html>`), "error: text/html"},
 		"gone":          {answer{404, ""}, "error: /accounts/{id}: status 404"},
-		"echoed token":  {answer{401, `{"error":{"message":"bad ` + secret + `"}}`}, `error: [secret]"; check meter.token`},
+		"echoed token":  {answer{401, `{"error":{"message":"bad ` + secret + `"}}`}, `error: REDACTED"; check meter.token`},
 		"token at cut":  {answer{500, strings.Repeat("x", 190) + secret}, "error: see the gateway's log"},
 		"escapes":       {answer{429, "a\x1b[2J\nb"}, "error: raise the gateway's limit"},
 	} {

@@ -93,9 +93,9 @@ func TestSecrets(t *testing.T) {
 	for config, want := range map[string][]string{
 		`kind: accounts`: nil,
 		`token: abc`:     {"abc"},
-		`url: "http://me:p%40ss@h/?api_key=k123&model=claude-opus-5&key={id}"`: {"p%40ss", "k123", "p@ss"},
+		`url: "http://me:p%40ss@h/?api_key=k123&model=claude-opus-5&key={id}"`: {"k123", "p@ss"},
 		`headers: {New-Api-User: "1", Accept: application/json, X-Key: k}`:     {"k"},
-		`headers: {Authorization: Bearer abc, X-Tenant: 0123456789a}`:          {"0123456789a", "Bearer abc", "abc"},
+		`headers: {Authorization: Bearer abc, X-Tenant: 0123456789a}`:          {"0123456789a", "abc"},
 		`command: [psql, "postgres://me:pw1@h/db", -c, "select 1"]`:            {"pw1"},
 		`command: [psql, -c, "… where token_id=3 and api_key = 'k5'"]`:         {"k5"},
 		`command: [psql, "host=h password=pw2 user=me"]`:                       {"pw2"},

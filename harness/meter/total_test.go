@@ -33,7 +33,7 @@ func TestTotalThatFalls(t *testing.T) {
 
 func TestTotalFailures(t *testing.T) {
 	for body, want := range map[string]string{
-		`{"error":{"message":"no ` + secret + `"},"used":0}`: `reports an error: "no [secret]"`,
+		`{"error":{"message":"no ` + secret + `"},"used":0}`: `reports an error: "no REDACTED"`,
 		`{"success":false,"message":"denied","used":0}`:      "denied",
 		`{"code":false,"message":"denied","used":0}`:         "denied",
 		`{"total":1}`:   `nothing is at "used"`,
@@ -118,7 +118,7 @@ func TestTotalFromACommand(t *testing.T) {
 
 func TestCommandFailures(t *testing.T) {
 	for want, config := range map[string]Config{
-		`exit status 3, "cannot reach db://me:[secret]@h"`: acting(t, "fail", "db://me:"+secret+"@h"),
+		`exit status 3, "cannot reach db://me:REDACTED@h"`: acting(t, "fail", "db://me:"+secret+"@h"),
 		"printed over 32 MB":  acting(t, "flood", ""),
 		"run without a shell": {Kind: Total, Command: []string{"no-such-program -c password=" + secret}},
 	} {

@@ -134,7 +134,7 @@ func (r *reply) hideSecrets(findings []reports.Finding) {
 	for i := range findings {
 		f := &findings[i]
 		for _, text := range []*string{&f.Message, &f.Expected, &f.Actual, &f.Diff} {
-			*text = redactor.Text(*text)
+			*text = redactor.Replace(*text)
 		}
 	}
 }

@@ -97,7 +97,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if err == nil || errors.As(err, &code) {
 		return int(code)
 	}
-	for i, line := range strings.Split(err.Error(), "\n") {
+	for i, line := range strings.Split(withoutSecrets(err.Error()), "\n") {
 		prefix := "  "
 		if i == 0 {
 			prefix = "guardcheck: "

@@ -9,6 +9,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"github.com/guardcheck/guardcheck/cassettes/redact"
 )
 
 func isTerminal(w io.Writer) bool {
@@ -38,7 +40,12 @@ func (c *console) progress(what string) (update func(done, total int), finish fu
 	}
 }
 
-func (c *console) notice(message string) { fmt.Fprintln(c.stderr, message) }
+func (c *console) notice(message string) { fmt.Fprintln(c.stderr, withoutSecrets(message)) }
+
+// withoutSecrets is for errors and notices, which may quote a file, a flag or the value of a ${NAME}.
+func withoutSecrets(message string) string {
+	return redact.Knowing(redact.InEnvironment()...).Replace(message)
+}
 
 // printJSON writes one value, indented.
 func (c *console) printJSON(value any) error {

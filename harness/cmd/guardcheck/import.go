@@ -49,7 +49,10 @@ func (f patternFlags) importRedacted(file string) (*cassettes.Cassette, error) {
 	if err != nil {
 		return nil, err
 	}
-	return redact.New(f.patterns()).Cassette(cassette), nil
+	if cassette, err = redact.New(f.patterns()).Faithful(cassette); err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return cassette, nil
 }
 
 func (i *importCommand) Run(c *console) error {

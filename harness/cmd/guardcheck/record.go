@@ -2,7 +2,11 @@ package main
 
 import (
 	"fmt"
+	"net"
+	"net/url"
 	"regexp"
+	"slices"
+	"strconv"
 	"sync/atomic"
 
 	"github.com/guardcheck/guardcheck/cassettes/record"
@@ -36,7 +40,24 @@ Example:
     guardcheck record --upstream https://api.anthropic.com --listen 127.0.0.1:9200 --out tapes`
 }
 
+// isOwnUpstream finds the plainest loops before any request does. The recorder finds the others.
+func (r *recordCommand) isOwnUpstream() bool {
+	upstream, err := url.Parse(r.Upstream)
+	own, listenErr := net.ResolveTCPAddr("tcp", r.Listen)
+	if err != nil || listenErr != nil || upstream.Port() != strconv.Itoa(own.Port) {
+		return false
+	}
+	addresses, _ := net.LookupIP(upstream.Hostname()) // a name that does not resolve fails each request
+	everywhere := own.IP == nil || own.IP.IsUnspecified()
+	return slices.ContainsFunc(addresses, func(ip net.IP) bool {
+		return ip.Equal(own.IP) || everywhere && ip.IsLoopback() || ip.IsUnspecified() && (everywhere || own.IP.IsLoopback())
+	})
+}
+
 func (r *recordCommand) Run(c *console) error {
+	if r.isOwnUpstream() {
+		return fmt.Errorf("--upstream leads back to this recorder, which listens on %s; give the provider's address", r.Listen)
+	}
 	var lost atomic.Bool
 	recorder, err := record.New(
 		record.Options{Upstream: r.Upstream, Dir: r.Out, Patterns: r.patterns(), Report: func(path string, err error) {

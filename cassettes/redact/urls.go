@@ -1,0 +1,64 @@
+package redact
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	// afterScheme is the rest of a URL in a text, with the password or the lone user as its group.
+	afterScheme = regexp.MustCompile(`://(?:(?:[^\s/:@"\\]*:)?([^\s/"\\]+)@)?[^\s"'<>\\]*`)
+	// service is an address that programs call. Only there is a random part taken for a key,
+	// since the pages that a search finds have random addresses too.
+	service = regexp.MustCompile(`^://(?:[^/]*@|(?:mcp|hooks?|api|gateway)\.|localhost|127\.)|/(?:mcp|sse|webhooks?|keys?|tokens?)(?:[/?]|$)`)
+	// objectID is what a provider calls something that it stores.
+	objectID   = regexp.MustCompile(`^(?:msg|msgbatch|resp|chatcmpl|file|batch|conv|thread|run|asst|cntr|vs)[_-]`)
+	segment    = regexp.MustCompile(`/+([^/]*)`)
+	queryValue = regexp.MustCompile(`[?&#](?:[^=&#]*=)?([^&#]*)`)
+)
+
+// inURLs finds the passwords of all the URLs in a text, and the keys in those of services.
+func inURLs(text string) []span {
+	var found []span
+	for _, match := range afterScheme.FindAllStringSubmatchIndex(text, -1) {
+		if from, to := match[2], match[3]; from >= 0 && !standIn.MatchString(text[from:to]) {
+			if isPassword := text[from-1] == ':'; isPassword || looksRandom(text[from:to]) {
+				found = append(found, span{from, to})
+			}
+		}
+		if address := text[match[0]:match[1]]; service.MatchString(address) {
+			found = append(found, shifted(inAddress(address), match[0])...)
+		}
+	}
+	return found
+}
+
+// inAddress finds what looks like a key in the path and the query of a URL.
+func inAddress(address string) []span {
+	path, _, _ := strings.Cut(address, "?")
+	found := inPath(path)
+	for _, match := range queryValue.FindAllStringSubmatchIndex(address, -1) {
+		if value := address[match[2]:match[3]]; looksLikeKey(value) {
+			found = append(found, span{match[2], match[3]})
+		}
+	}
+	return found
+}
+
+func inPath(address string) []span {
+	var found []span
+	for _, match := range segment.FindAllStringSubmatchIndex(address, -1) {
+		if isHost := strings.HasSuffix(address[:match[2]], "://"); !isHost && looksLikeKey(address[match[2]:match[3]]) {
+			found = append(found, span{match[2], match[3]})
+		}
+	}
+	return found
+}
+
+var percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+
+// looksLikeKey is stricter than looksRandom, for a value that has no name to speak for it.
+func looksLikeKey(text string) bool {
+	const shortest = 12
+	return len(text) >= shortest && looksRandom(percentEscape.ReplaceAllString(text, "-")) && !objectID.MatchString(text)
+}
