@@ -29,6 +29,8 @@ type client struct {
 	w       http.ResponseWriter
 	api     wire.API
 	secrets [][]byte
+	// split follows each of the secrets from one delta to the next.
+	split []splitKey
 	// pending holds the whole events that wait for the next flush.
 	pending []byte
 }
@@ -57,6 +59,18 @@ func (c *client) scrub(text []byte) []byte {
 	return text
 }
 
+// scrubBody also takes out a key that is spread over several deltas or blocks.
+func (c *client) scrubBody(text []byte) []byte {
+	text = c.scrub(text)
+	for n, secret := range c.secrets {
+		if n == len(c.split) {
+			c.split = append(c.split, splitKey{key: secret})
+		}
+		text = c.split[n].scrub(text)
+	}
+	return text
+}
+
 func (c *client) setHeader(name, value string) {
 	if value != "" {
 		c.w.Header().Set(name, string(c.scrub([]byte(value))))
@@ -65,7 +79,7 @@ func (c *client) setHeader(name, value string) {
 
 // reply sends a whole reply.
 func (c *client) reply(status int, contentType, body string) {
-	text := c.scrub([]byte(body))
+	text := c.scrubBody([]byte(body))
 	c.setHeader("Content-Type", contentType)
 	c.setHeader("Content-Length", strconv.Itoa(len(text)))
 	c.setHeader("X-Content-Type-Options", "nosniff")
@@ -93,7 +107,7 @@ func (c *client) event(name string, data []byte) {
 
 // write hands the pending events to the server, which sends them when the handler returns if not before.
 func (c *client) write() error {
-	_, err := c.w.Write(c.scrub(c.pending))
+	_, err := c.w.Write(c.scrubBody(c.pending))
 	c.pending = c.pending[:0]
 	return err
 }

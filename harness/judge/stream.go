@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/redact"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports"
@@ -60,11 +59,8 @@ func (x *exchange) wantNoKey() {
 		return
 	}
 	seen := x.Reply.Body + fmt.Sprint(x.Reply.Header)
-	if !wire.TooDeep(x.Reply.Body) {
-		seen += strings.Join(markers.Strings(x.Reply.Body), "\n")
-	}
 	own := redact.Credentials(x.Request.Header, x.Request.URL, "")
-	if slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(seen, key) && !slices.Contains(own, key) }) {
+	if slices.ContainsFunc(keys, func(key string) bool { return redact.Reveals(seen, key) && !slices.Contains(own, key) }) {
 		x.fail(reports.CheckStatus, "the provider's API key reached the client")
 	}
 }
