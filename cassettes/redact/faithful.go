@@ -3,6 +3,8 @@ package redact
 import (
 	"fmt"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 )
@@ -39,6 +41,6 @@ func outline(i cassettes.Interaction) [len(outlineParts)]string {
 	}
 	return [...]string{
 		fmt.Sprint(reply.API, i.Streamed(), err == nil, folded.Complete, folded.Error == ""),
-		fmt.Sprint(reply.Searches), fmt.Sprint(reply.Usage), string(shown), reply.Stop,
+		fmt.Sprint(reply.Searches), fmt.Sprint(reply.Usage, gjson.Get(folded.JSON, "[usage,usageMetadata]").Raw), string(shown), reply.Stop,
 	}
 }

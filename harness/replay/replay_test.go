@@ -204,7 +204,7 @@ func TestAFindingHoldsNoKeyOfTheRecording(t *testing.T) {
 	recording := imported(t, `{"type":"message","content":[{"type":"text","text":"Yours is `+key+`, I see."}],"stop_reason":"end_turn"}`)
 	recording.Interactions[0].Request.Header.Set("X-Api-Key", key)
 	target := altered(nil, func(status int, body string) (int, string) { return status, strings.ReplaceAll(body, "Yours", "Mine") })
-	if said := text(run(t, target, recording)); !strings.Contains(said, "Yours is xxxx") || strings.Contains(said, key) {
+	if said := text(run(t, target, recording)); !strings.Contains(said, "Yours is REDACTED") || strings.Contains(said, key) {
 		t.Error(said)
 	}
 }

@@ -77,7 +77,7 @@ func TestRedactionNeverChangesMarkersOrUsage(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "a.yaml")
 	guardcheck(t, "import", call("x-api-key"), "--out", out).want(t, 2, "call.har: redaction would change the search count of reply 0")
 	guardcheck(t, "import", call("x-odd"), "--out", out, "--redact", `"input_tokens":9`).want(t, 2, "would change the usage")
-	guardcheck(t, "import", call("x-odd"), "--out", out, "--redact", `_requests`).want(t, 2, "would change the search count")
+	guardcheck(t, "import", call("x-odd"), "--out", out, "--redact", `_requests`).want(t, 2, "would change the usage")
 	guardcheck(t, "import", call("x-odd"), "--out", out, "--redact", `ferries|Hi`).want(t, 0, "wrote")
 }
 
