@@ -1,11 +1,15 @@
 package fakes
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"net/http"
 	"regexp"
 	"strings"
 
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -20,8 +24,11 @@ const (
 )
 
 var (
-	cassetteInPrompt = regexp.MustCompile(`^cassette:((?:[\w./-]|\\/)*\w(?:#\d+)?)`)
-	deliverInPrompt  = regexp.MustCompile(`^deliver:(\{[^{}]*\})`)
+	// After a space only a name with a slash counts, since prose may have the word too.
+	cassetteInPrompt = regexp.MustCompile(`^cassette:((?:[\w./-]|\\/)*\w(?:#\d+)?| +[\w.-]+\\?/(?:[\w./-]|\\/)*\w(?:#\d+)?)`)
+	// deliverInPrompt also finds what was meant for a delivery and is none, so that it is refused. Prose has neither form.
+	deliverInPrompt = regexp.MustCompile(
+		`(?i)\bdeliver(?:(?:y?\s*[:=]\s*)?(\{(?:[^{}]|\{[^{}]*\})*\}?)|:(\S+|\s+(?:status|fault|framing|at|grow|pace|echo_key|same_id)\s*[:=].*))`)
 )
 
 func (s *Server) serveUnscripted(w http.ResponseWriter, in request) {
@@ -53,13 +60,16 @@ func (s *Server) choose(in request) (tape *Tape, delivery scenarios.Delivery, er
 	if s.options.ScriptsOnly {
 		return nil, delivery, errors.New("the request holds no token of the run; the prompt must reach the provider")
 	}
+	if err := checkHeaders(in.Header); err != nil {
+		return nil, delivery, err
+	}
 	delivery = s.options.Deliver
-	if text := in.choice(DeliverHeader, "deliver:{", deliverInPrompt); text != "" {
+	if text := cmp.Or(in.Header.Get(DeliverHeader), in.deliveryInPrompt()); text != "" {
 		if delivery, err = ParseDelivery(text); err != nil {
-			return nil, scenarios.Delivery{}, err
+			return nil, scenarios.Delivery{}, fmt.Errorf("%w. Write a delivery as in deliver:{fault: cut, at: text}", err)
 		}
 	}
-	name := in.choice(CassetteHeader, "cassette:", cassetteInPrompt)
+	name := cmp.Or(in.Header.Get(CassetteHeader), in.cassetteInPrompt())
 	if name == "" {
 		if name, err = s.library.byPrompt(in); err != nil {
 			return nil, delivery, err
@@ -69,17 +79,44 @@ func (s *Server) choose(in request) (tape *Tape, delivery scenarios.Delivery, er
 	return tape, delivery, err
 }
 
-// choice reads a setting from its header, or else from the latest prompt that has it.
-func (in request) choice(header, opening string, pattern *regexp.Regexp) string {
-	if value := in.Header.Get(header); value != "" {
-		return value
+// checkHeaders refuses a header that was meant for the fakes and would be ignored.
+func checkHeaders(header http.Header) error {
+	for name, values := range header {
+		if !strings.HasPrefix(name, "X-Guardcheck") {
+			continue
+		}
+		if err := yamlfile.OneOf("header", name, []string{CassetteHeader, DeliverHeader}); err != nil {
+			return err
+		}
+		if len(values) > 1 {
+			return fmt.Errorf("the header %s is given twice", name)
+		}
 	}
-	if start := lastIndex(in.body, opening); start >= 0 {
-		if found := pattern.FindStringSubmatch(in.body[start:]); found != nil {
-			return strings.ReplaceAll(found[1], `\/`, "/")
+	return nil
+}
+
+// cassetteInPrompt gives the name in the latest prompt that has one.
+func (in request) cassetteInPrompt() string {
+	if start := lastIndex(in.body, "cassette:"); start >= 0 {
+		if found := cassetteInPrompt.FindStringSubmatch(in.body[start:]); found != nil {
+			return strings.TrimSpace(strings.ReplaceAll(found[1], `\/`, "/"))
 		}
 	}
 	return ""
+}
+
+// deliveryInPrompt gives the text of the latest delivery in the request, with JSON's escapes undone.
+func (in request) deliveryInPrompt() string {
+	if !strings.Contains(in.body, "eliver") && !strings.Contains(in.body, "DELIVER") || wire.TooDeep(in.body) {
+		return ""
+	}
+	latest := ""
+	for _, text := range markers.Strings(in.body) {
+		for _, found := range deliverInPrompt.FindAllStringSubmatch(text, -1) {
+			latest = found[1] + found[2]
+		}
+	}
+	return latest
 }
 
 // ParseDelivery reads a delivery as a scenario writes it, such as {status: 529}.

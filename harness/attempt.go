@@ -48,7 +48,11 @@ func (s *Session) attempt(ctx context.Context, trial scenarios.Trial, metered bo
 		expired := slices.ContainsFunc(t.Upstream, func(call reports.Call) bool { return call.Streamed && call.Gate == reports.Expired })
 		a.late = a.late || expired || t.timedOut()
 		a.measure(ctx, t, keys[t.index])
-		a.replies = append(a.replies, judge.Meet(t.step.Expect, trial.Case.Driver).Judge(t.Transcript))
+		reply := judge.Meet(t.step.Expect, trial.Case.Driver).Judge(t.Transcript)
+		if t.step.Expect.Own && t.step.Expect.ReadsMoney() && !metered {
+			reply.Findings = append(reply.Findings, *unverified("the case's money was not read; give the target a meter, and the rule needs: [meter]"))
+		}
+		a.replies = append(a.replies, reply)
 	}
 	return a
 }
@@ -131,7 +135,7 @@ func (a *attempt) judgeMoney() (level doubt) {
 			continue
 		}
 		// The charge of an exchange that went wrong is shown, and not judged.
-		if t.Money = a.money(t); len(a.replies[i].Findings) > 0 {
+		if t.Money = a.money(t); a.replies[i].WentWrong() {
 			continue
 		}
 		a.charges[i] = judge.Settle(t.step.Expect, judge.Terms{
@@ -140,7 +144,7 @@ func (a *attempt) judgeMoney() (level doubt) {
 			TokenReserve: offer.TokenReserve, Later: a.trial.Case.Steps()[t.index+1:],
 		}).Judge(t.Transcript)
 		t.Money.Arithmetic = a.charges[i].Arithmetic
-		if !aboutMoney(a.trial.Rule) {
+		if !aboutMoney(a.trial.Rule) && !a.trial.Rule.Own {
 			// The rule can be judged without a meter, so what a meter cannot tell does not count against it.
 			a.charges[i].Findings = slices.DeleteFunc(
 				a.charges[i].Findings,

@@ -34,6 +34,7 @@ func (s *Session) report(ctx context.Context, rules []*scenarios.Rule, trials []
 			Levels: levelNames(s.levels), Rules: runner.Rules, Cases: runner.Cases, Shard: runner.Shard, Scenarios: s.suite.Dir,
 		},
 	}
+	report.Selection.LeftOut = runner.ownRulesLeftOut(s.suite, s.levels)
 	next := 0
 	for _, rule := range rules {
 		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: []reports.Case{}}

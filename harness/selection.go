@@ -43,12 +43,7 @@ func (r Runner) levels(target Target) []scenarios.Level {
 // selectRules gives the rules of the levels that the globs and case ids name.
 // One that names nothing is an error, or a typo would pass in CI.
 func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([]*scenarios.Rule, error) {
-	globs := slices.Clone(r.Rules)
-	for _, id := range r.Cases {
-		rule, _, _ := strings.Cut(id, "/")
-		globs = append(globs, rule)
-	}
-	for _, glob := range globs {
+	for _, glob := range r.ruleGlobs() {
 		if _, err := path.Match(glob, ""); err != nil {
 			return nil, fmt.Errorf("%q is not a valid glob", glob)
 		}
@@ -65,13 +60,38 @@ func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([
 		}
 	}
 	rules := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool {
-		named := len(globs) == 0 || slices.ContainsFunc(globs, func(glob string) bool { return matches(glob, rule.ID) })
-		return !named || !slices.Contains(levels, rule.Level)
+		return !r.names(rule) || !slices.Contains(levels, rule.Level)
 	})
 	if len(rules) == 0 {
 		return nil, fmt.Errorf("no rule is selected at the levels %v", levels)
 	}
 	return rules, nil
+}
+
+// ruleGlobs gives the globs of rules, and the rule's part of each case id.
+func (r Runner) ruleGlobs() []string {
+	globs := slices.Clone(r.Rules)
+	for _, id := range r.Cases {
+		rule, _, _ := strings.Cut(id, "/")
+		globs = append(globs, rule)
+	}
+	return globs
+}
+
+func (r Runner) names(rule *scenarios.Rule) bool {
+	globs := r.ruleGlobs()
+	return len(globs) == 0 || slices.ContainsFunc(globs, func(glob string) bool { return matches(glob, rule.ID) })
+}
+
+// ownRulesLeftOut gives the user's rules that only their level keeps from running.
+func (r Runner) ownRulesLeftOut(suite *scenarios.Suite, levels []scenarios.Level) []reports.LeftOutRule {
+	var left []reports.LeftOutRule
+	for _, rule := range suite.Rules {
+		if rule.Own && r.names(rule) && !slices.Contains(levels, rule.Level) {
+			left = append(left, reports.LeftOutRule{ID: rule.ID, Level: string(rule.Level)})
+		}
+	}
+	return left
 }
 
 func matches(glob, id string) bool {
@@ -80,14 +100,15 @@ func matches(glob, id string) bool {
 }
 
 // selectTrials gives each rule's trials, less those of other shards and of
-// optional APIs that the target does not list.
+// optional APIs that neither the target nor a user's case lists.
 func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*scenarios.Rule) ([]scenarios.Trial, error) {
 	var trials []scenarios.Trial
 	var ids []string
 	for _, rule := range rules {
 		whole := len(r.Cases) == 0 || slices.ContainsFunc(r.Rules, func(glob string) bool { return matches(glob, rule.ID) })
 		for _, trial := range suite.Trials(rule) {
-			if !target.Offers(trial.Route) && !slices.Contains(trial.Provider.APIs, trial.API) {
+			listed := rule.Own && slices.Contains(trial.Case.Routes, trial.Route.String())
+			if !target.Offers(trial.Route) && !slices.Contains(trial.Provider.APIs, trial.API) && !listed {
 				continue
 			}
 			if len(r.Cases) > 0 {
@@ -160,6 +181,10 @@ func (s *Session) notOffered(trial scenarios.Trial, levels []scenarios.Level) st
 	}
 	if slices.Contains(trial.Rule.Needs, scenarios.NeedsPolicy) && !slices.Contains(levels, scenarios.Policy) {
 		return reports.CauseNeedsPolicy
+	}
+	priced := trial.Provider.SearchPrice != nil || s.target.ownSearchPrice(s.suite, trial.Provider) != nil
+	if slices.Contains(trial.Rule.Needs, scenarios.NeedsPrice) && !priced {
+		return "the target gives no search_price for " + trial.Provider.Name
 	}
 	for _, mode := range s.suite.Providers {
 		_, offered := s.target.Providers[mode.Name]

@@ -164,7 +164,35 @@ func (t Target) checkProvider(suite *scenarios.Suite, name string) error {
 			}
 		}
 	}
-	return cmp.Or(faults...)
+	return cmp.Or(append(faults, t.checkEffect(known))...)
+}
+
+// checkEffect refuses a provider's setting that no request or check could use.
+func (t Target) checkEffect(provider *scenarios.Provider) error {
+	offer, place := t.Providers[provider.Name], t.Place.At("providers", provider.Name)
+	if err := provider.CheckPriced(); err != nil && offer.SearchPrice != nil {
+		return place.At("search_price").Errorf("%v", err)
+	}
+	for _, api := range []wire.API{wire.Messages, wire.Chat, wire.Responses, wire.KimiSearch, wire.KimiFetch} {
+		offered := t.Offers(scenarios.Route{Provider: provider, API: api})
+		unused := func(key string) error {
+			return place.At(key, string(api)).Errorf("%s.%s would have no effect: %[2]s is not among the apis of %s", key, api, provider.Name)
+		}
+		switch {
+		case !offered && offer.Paths[api] != "":
+			return unused("paths")
+		case !offered && offer.Templates[api] != "":
+			return unused("templates")
+		case !offered && len(offer.Tools[api]) > 0:
+			return unused("tools")
+		}
+		for _, tool := range slices.Sorted(maps.Keys(offer.Tools[api])) {
+			if !api.Streams() || tool != scenarios.SearchTool && provider.Tools[api][tool] == "" {
+				return place.At("tools", string(api), tool).Errorf("no case sends a %s tool on %s/%s", tool, provider.Name, api)
+			}
+		}
+	}
+	return nil
 }
 
 // checkURL does not quote the address, which may hold a password.

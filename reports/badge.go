@@ -10,7 +10,7 @@ import (
 // WriteBadge writes an SVG badge with the verdict and its levels. Its title,
 // which a browser shows on hover, has the rest of what the verdict covers.
 func WriteBadge(w io.Writer, report *Report) error {
-	message := string(report.Verdict) + ": " + Printable(orNone(report.certifiedLevels()))
+	message := string(report.Verdict) + ": " + Printable(orNone(report.coverage().Levels))
 	title := []string{"guardcheck: " + report.Target.Name + " is " + string(report.Verdict), report.grounds()}
 	for _, f := range report.scope() {
 		title = append(title, f.Label+": "+f.Text)

@@ -10,7 +10,7 @@ type ExitOptions struct {
 
 // ExitCode is 1 where a case failed, else 2 where the harness could not tell
 // (an error, an interrupted run, a merge that lacks a shard), else 1 where a
-// case is unverified or a baseline entry is stale, else 0.
+// case is unverified or a baseline entry is stale, else 2 where no case was judged, else 0.
 func (r *Report) ExitCode(options ExitOptions) int {
 	excused := options.Baseline.excuser()
 	seen := counts{}
@@ -31,6 +31,8 @@ func (r *Report) ExitCode(options ExitOptions) int {
 		return 2
 	case seen[Unverified] > 0, len(options.Baseline.Stale(r, options.Strict)) > 0:
 		return 1
+	case r.judgedNothing():
+		return 2
 	default:
 		return 0
 	}

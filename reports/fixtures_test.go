@@ -19,7 +19,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func sample() *Report { return must(Load("testdata/report.json")) }
+func sample() *Report { return changed(must(Load("testdata/report.json")), nil) }
 
 // runOf makes a report from lines such as "rule/name/provider/api/plain failed".
 // A rule's level is advised, own or relay, by the start of its id.

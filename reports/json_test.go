@@ -19,7 +19,8 @@ func asSaved(text string) map[string]string {
 }
 
 func TestFormat1OpensWhole(t *testing.T) {
-	report := changed(sample(), nil)
+	report := sample()
+	report.Coverage = Coverage{} // the file is older than this field
 	var want, got any
 	if err := json.Unmarshal([]byte(textOf("testdata/report.json")), &want); err != nil {
 		t.Fatal(err)

@@ -156,7 +156,7 @@ func (r *Report) groups() []group {
 }
 
 func (g group) rank() int {
-	levels := []string{"relay", policyLevel, nativeLevel, "billing"}
+	levels := []string{"relay", policyLevel, nativeLevel, billingLevel}
 	if at := slices.Index(levels, g.name); at >= 0 {
 		return at
 	}

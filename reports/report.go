@@ -23,6 +23,8 @@ type Report struct {
 	Seconds   float64   `json:"seconds"`
 	Target    Target    `json:"target"`
 	Selection Selection `json:"selection"`
+	// Coverage is set by Conclude, as the verdict is.
+	Coverage Coverage `json:"coverage,omitzero"`
 	// Interrupted marks a run that was stopped early; the cases that it did not
 	// finish are errors.
 	Interrupted bool `json:"interrupted,omitempty"`
@@ -66,6 +68,8 @@ type Selection struct {
 	ShardCount int `json:"shard_count,omitempty"`
 	// Scenarios is the folder of the user's own scenarios, as they named it.
 	Scenarios string `json:"scenarios,omitempty"`
+	// LeftOut lists the user's rules that were asked for and are at a level that did not run.
+	LeftOut []LeftOutRule `json:"left_out,omitempty"`
 }
 
 // Shard is part Index of Count, counted from 1.

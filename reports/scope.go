@@ -17,12 +17,17 @@ const (
 // scope names what the verdict covers. Every format shows it.
 func (r *Report) scope() []fact {
 	var providers, prices, tools []string
+	covered := r.coverage()
 	for _, provider := range r.Target.Providers {
 		var apis []string
 		for _, api := range provider.APIs {
-			apis = append(apis, string(api))
+			if slices.Contains(covered.Routes, provider.Name+"/"+string(api)) {
+				apis = append(apis, string(api))
+			}
 		}
-		providers = append(providers, fmt.Sprintf("%s (%s)", provider.Name, strings.Join(apis, ", ")))
+		if len(apis) > 0 {
+			providers = append(providers, fmt.Sprintf("%s (%s)", provider.Name, strings.Join(apis, ", ")))
+		}
 		if len(provider.OwnTools) > 0 {
 			tools = append(tools, fmt.Sprintf("%s (%s)", provider.Name, strings.Join(provider.OwnTools, ", ")))
 		}
@@ -31,7 +36,7 @@ func (r *Report) scope() []fact {
 		}
 	}
 	facts := []fact{
-		{"levels", orNone(r.certifiedLevels())},
+		{"levels", orNone(covered.Levels)},
 		{"providers", orNone(providers)},
 	}
 	if len(prices) > 0 {
@@ -39,6 +44,9 @@ func (r *Report) scope() []fact {
 	}
 	if len(tools) > 0 {
 		facts = append(facts, fact{toolsLabel, "in the target's own shape: " + strings.Join(tools, ", ")})
+	}
+	for _, untested := range covered.NotTested {
+		facts = append(facts, fact{"not tested", untested.String()})
 	}
 	return append(facts, r.gaps()...)
 }
@@ -74,10 +82,6 @@ func (r *Report) unfinished() int {
 		}
 	}
 	return count
-}
-
-func (r *Report) certifiedLevels() []string {
-	return slices.DeleteFunc(slices.Clone(r.Selection.Levels), func(level string) bool { return level == advisedLevel })
 }
 
 func orNone(names []string) string {

@@ -9,6 +9,7 @@ import (
 
 const (
 	advisedLevel = "advised"
+	billingLevel = "billing"
 	nativeLevel  = "native"
 	policyLevel  = "policy"
 )
@@ -66,6 +67,7 @@ func (r *Report) Conclude() {
 		}
 		rule.Status = statusOfCases(rule.Cases)
 	}
+	r.Coverage = r.coverage()
 	switch {
 	case countRules(r.rulesOf(certificatePart))[Failed] > 0:
 		r.Verdict = Failing
@@ -106,7 +108,9 @@ func (r *Report) PartialReasons() []string {
 	if n := r.replacedCases(); n > 0 {
 		reasons = append(reasons, plural(n, "case")+" ran on your own cassettes")
 	}
-	if counts[Passed] == 0 {
+	if r.judgedNothing() {
+		reasons = append(reasons, "no case was judged")
+	} else if counts[Passed] == 0 {
 		reasons = append(reasons, "no rule of a certificate passed")
 	}
 	return reasons

@@ -26,7 +26,7 @@ func TestVerdictAndExitCode(t *testing.T) {
 		{"advised error", "a passed,advised.b error", nil, outcome{Conformant, 0, 2}},
 		{"advised unverified", "a passed,advised.b unverified", nil, outcome{Conformant, 0, 1}},
 		{"only advised", "advised.b passed", nil, outcome{Partial, 0, 0}},
-		{"nothing offered", "a not-offered", nil, outcome{Partial, 0, 0}},
+		{"nothing offered", "a not-offered", nil, outcome{Partial, 2, 2}},
 		{"own rule failed", "a passed,own.b failed", nil, outcome{Conformant, 1, 1}},
 		{"own cassette", "a passed,b failed", func(r *Report) { r.Rules[1].Cases[0].OwnCassettes = []string{"x"} }, outcome{Partial, 1, 1}},
 		{"some rules", "a passed", someRules, outcome{Partial, 0, 0}},

@@ -33,7 +33,10 @@ func (s *Suite) checkPrice(provider string, price decimal.Decimal) error {
 	if price.IsNegative() {
 		return errors.New("a price cannot be negative")
 	}
-	return yamlfile.OneOf("provider", provider, s.ProviderNames())
+	if err := yamlfile.OneOf("provider", provider, s.ProviderNames()); err != nil {
+		return err
+	}
+	return s.Provider(provider).CheckPriced()
 }
 
 // check finds what is wrong with a rule that decoding cannot.
@@ -93,10 +96,17 @@ func (s *Suite) checkCase(c *Case) error {
 		return c.Place.At("then").Errorf("a case with a driver has one turn")
 	case c.Send != "":
 		return c.Place.At("send").Errorf("only a later turn, under then, can send a reply back")
+	case (c.Driver == Live || c.Driver == KeepAlive) && c.Only != Streamed:
+		return c.Place.At("driver").Errorf("the live and keepalive drivers go with only: streamed")
+	case c.Twin.Send != "" || c.Twin.API != c.API || yamlfile.Lookup(c.Twin.Place.Node, "expect") != nil:
+		return c.Place.At("twin").Errorf("a twin has no send, api or expect: it is one request on the case's API, and must be served")
 	}
 	for _, step := range c.Then {
 		if step.Send == "" {
 			return step.Place.Errorf("a later turn needs send: one of %s", strings.Join(step.Send.Choices(), ", "))
+		}
+		if step.Deliver.At != "" && step.Deliver.Fault == "" {
+			return step.Place.At("deliver").Errorf("in a later turn, at goes with a fault")
 		}
 	}
 	for _, pattern := range c.Routes {
@@ -107,6 +117,9 @@ func (s *Suite) checkCase(c *Case) error {
 		}
 		if err != nil {
 			return c.Place.At("routes").Errorf("%v", err)
+		}
+		if hasAPI && c.Only == Streamed && !wire.API(api).Streams() {
+			return c.Place.At("only").Errorf("the case would never run on %s, which has no streamed form", pattern)
 		}
 	}
 	return nil
@@ -150,15 +163,41 @@ func (s *Suite) CheckStep(route Route, step *Step) error {
 			)
 		}
 	}
-	switch expect := step.Expect; {
+	switch {
+	case step.FirstAttempt != nil && step.FirstAttempt.At != "" && step.FirstAttempt.Fault == "":
+		return step.Place.At("first_attempt").Errorf("in first_attempt, at goes with a fault")
 	case step.Turn < 0:
 		return step.Place.At("turn").Errorf("turns count from 1")
 	case step.Edit != nil && (step.Edit.Find == "" || step.Edit.Nest < 0 || step.Edit.Nest > wire.MaxRequestBytes/2):
 		return step.Place.At("edit").Errorf("an edit needs a text to find, and a nest that fits in a request")
+	}
+	return checkExpect(route, step)
+}
+
+// checkExpect refuses values that no exchange could fail, or none could meet.
+func checkExpect(route Route, step *Step) error {
+	expect, place := step.Expect, step.Place.At("expect")
+	for _, never := range expect.Never {
+		if strings.Contains(never.Path, ".") {
+			return place.At("never", never.Path).Errorf("never takes a key, which it looks for at any depth, and not the path %s", never.Path)
+		}
+	}
+	if expect.Fee != nil {
+		for api := range expect.Fee.Via {
+			if !api.Streams() {
+				return place.At("fee", "via").Errorf("via takes the APIs of a model, such as chat, and not %q", api)
+			}
+		}
+	}
+	switch {
+	case slices.Contains(expect.Names, ""):
+		return place.At("names").Errorf("an empty word is in every error")
+	case expect.Hold != nil && (expect.Hold.Searches < 0 || expect.Hold.Each != nil && expect.Hold.Each.IsNegative()):
+		return place.At("hold").Errorf("a hold cannot be negative")
 	case expect.Fee != nil && (expect.Fee.Searches < 0 || expect.Fee.Each != nil && expect.Fee.Each.IsNegative()):
-		return step.Place.At("expect", "fee").Errorf("a fee cannot be negative")
+		return place.At("fee").Errorf("a fee cannot be negative")
 	case expect.Hold != nil && expect.Hold.Each == nil && route.Provider.SearchPrice == nil:
-		return step.Place.At("expect", "hold").Errorf("%s has no documented price, so the hold needs each", route.Provider.Name)
+		return place.At("hold").Errorf("%s has no documented price, so the hold needs each", route.Provider.Name)
 	}
 	return nil
 }
@@ -172,6 +211,10 @@ func (d *Delivery) Check() error {
 		return errors.New("status must be an error status, from 400 to 599")
 	case d.Fault != "" && d.At == "":
 		return errors.New("a fault needs at: one of " + strings.Join(d.At.Choices(), ", "))
+	case d.Status != 0 && d.Fault != "":
+		return errors.New("status is sent in place of the reply, so a fault would have no effect")
+	case d.EchoKey && d.Status == 0 && d.Fault != StreamError:
+		return errors.New("echo_key needs an error to quote the key in: a status, or fault: error")
 	case !(d.Pace >= 0 && d.Pace <= maxPace):
 		return fmt.Errorf("pace must be from 0 to %d", maxPace)
 	case d.Grow != nil && (d.Grow.Text == "" || d.Grow.Times < 1 || d.Grow.Times > wire.MaxEventBytes/len(d.Grow.Text)):

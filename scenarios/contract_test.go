@@ -2,6 +2,7 @@ package scenarios_test
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -62,6 +63,17 @@ func TestEveryReleasedRuleIsStillHere(t *testing.T) {
 		id, level, _ := strings.Cut(strings.TrimSpace(line), " ")
 		if rule := builtin(t).Rule(id); rule == nil || string(rule.Level) != level {
 			t.Errorf("there is no rule %s at level %s", id, level)
+		}
+	}
+}
+
+// The contract's files are loaded as a user's, under other ids, since only those are checked for this.
+func TestEverythingInTheContractTakesEffect(t *testing.T) {
+	files, _ := filepath.Glob("rules/*.yaml")
+	for _, file := range files {
+		text, _ := os.ReadFile(file)
+		if _, err := load(t, strings.ReplaceAll(string(text), "- id: ", "- id: own.")); err != nil {
+			t.Errorf("%s: %v", file, err)
 		}
 	}
 }

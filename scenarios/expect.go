@@ -27,6 +27,9 @@ type Expect struct {
 	Fee    *Fee   `yaml:"fee,omitempty"`
 	Hold   *Hold  `yaml:"hold,omitempty"`
 	Charge Charge `yaml:"charge,omitempty"`
+
+	// Own marks a user's expectations. One that cannot be checked makes its case unverified.
+	Own bool `yaml:"-"`
 }
 
 // Has reports whether a check is asked for.
@@ -40,6 +43,11 @@ func (e Expect) ReadsMoney() bool {
 // MayRefuse reports whether a refusal passes, which it does only beside a served twin.
 func (e Expect) MayRefuse() bool {
 	return slices.Contains([]Outcome{Refused, ClearRefusal, Either, Inert, ErrorOrRemoved}, e.Outcome)
+}
+
+// MayServe reports whether a complete answer passes and is judged.
+func (e Expect) MayServe() bool {
+	return slices.Contains([]Outcome{"", Served, Either, Inert, ErrorOrRemoved, AsTwin}, e.Outcome)
 }
 
 // ComparesWithTwin reports whether a served reply or its charge is compared with the twin's.

@@ -9,7 +9,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
@@ -72,29 +75,61 @@ func kindOf(file string) (fileKind, error) {
 	root, err := yamlfile.Open(file)
 	has := func(key string) bool { return yamlfile.Lookup(root.Node, key) != nil }
 	switch {
-	case has("rules"):
+	case has("rules") || has("prices") || has("topic"):
+		return scenarioFile, nil
 	case has("interactions") || has("version"):
 		return cassetteFile, nil
-	case has("providers") || has("known"):
+	case isTarget(root.Node) || has("known"):
 		return otherFile, nil
 	}
 	return scenarioFile, err
 }
 
-// yamlFiles lists the YAML files of a tree, without hidden ones such as editors leave.
+// isTarget goes by the gateway's address, which every target has: for all its providers, or for each.
+func isTarget(root *yaml.Node) bool {
+	for _, provider := range yamlfile.Pairs(yamlfile.Lookup(root, "providers")) {
+		if yamlfile.Lookup(provider, "base_url") != nil {
+			return true
+		}
+	}
+	return yamlfile.Lookup(root, "base_url") != nil
+}
+
+// maxFolders bounds a walk, since links can make a few folders into very many.
+const maxFolders = 10_000
+
+// yamlFiles lists the YAML files of a tree, without hidden ones such as editors leave. It follows links.
 func yamlFiles(tree fs.FS) ([]string, error) {
 	var names []string
-	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch extension := strings.ToLower(path.Ext(name)); {
-		case err != nil:
+	folders := 0
+	var walk func(name string, above []fs.FileInfo) error
+	walk = func(name string, above []fs.FileInfo) error {
+		info, err := fs.Stat(tree, name)
+		if err != nil {
 			return err
-		case name != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-			return fs.SkipDir
-		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && (extension == ".yaml" || extension == ".yml"):
-			names = append(names, name)
 		}
-		return nil
-	})
+		if !info.IsDir() {
+			if extension := strings.ToLower(path.Ext(name)); extension == ".yaml" || extension == ".yml" {
+				names = append(names, name)
+			}
+			return nil
+		}
+		// A link back to a folder that is being walked leads to nothing new.
+		if slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, info) }) {
+			return nil
+		}
+		if folders++; folders > maxFolders {
+			return fmt.Errorf("there are more folders than the limit of %d, with those that links lead to", maxFolders)
+		}
+		entries, err := fs.ReadDir(tree, name)
+		for _, entry := range entries {
+			if err == nil && !strings.HasPrefix(entry.Name(), ".") {
+				err = walk(path.Join(name, entry.Name()), append(above, info))
+			}
+		}
+		return err
+	}
+	err := walk(".", nil)
 	return names, err
 }
 

@@ -133,10 +133,13 @@ func (s *Suite) add(root yamlfile.Place, own bool) error {
 		}
 		for _, c := range rule.Cases {
 			for _, step := range append(c.Steps(), c.Twin) {
-				step.builtin = !own
+				step.builtin, step.Expect.Own = !own, own
 			}
 		}
 		s.Rules = append(s.Rules, rule)
 	}
-	return nil
+	if !own {
+		return nil // a test holds the contract to the same check, which spares every command the time
+	}
+	return s.checkEffect(file.Rules)
 }

@@ -98,7 +98,7 @@ func TestAUsersCassetteStandsInOnlyUnderOurFullName(t *testing.T) {
 	recording, _ := cassettes.Builtin("claude/two-searches")
 	if err := errors.Join(
 		os.WriteFile(filepath.Join(dir, "own.yaml"), []byte(ownRule), 0o600), os.MkdirAll(filepath.Join(dir, "cassettes", "claude"), 0o700),
-		os.WriteFile(filepath.Join(dir, "acme.yaml"), []byte("providers: {}"), 0o600),
+		os.WriteFile(filepath.Join(dir, "acme.yaml"), []byte("{base_url: x, providers: {}}"), 0o600),
 		cassettes.Save(filepath.Join(dir, "search.yaml"), recording), cassettes.Save(filepath.Join(dir, "cassettes", "claude", "plain.yml"), recording),
 	); err != nil {
 		t.Fatal(err)

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +24,8 @@ type Provider struct {
 	OptionalAPIs []wire.API `yaml:"optional_apis"`
 	// SearchPrice is nil where the contract names none.
 	SearchPrice *decimal.Decimal `yaml:"search_price"`
+	// CountsSearches is set where replies count their searches though the contract has no price, so that a target may give one.
+	CountsSearches bool `yaml:"counts_searches"`
 	// BuiltInSearch is set where the provider searches with no tool in the request.
 	BuiltInSearch bool       `yaml:"built_in_search"`
 	Tools         ToolShapes `yaml:"tools"`
@@ -41,6 +44,14 @@ func (p *Provider) Family() string { return cmp.Or(p.ModeOf, p.Name) }
 
 // AllAPIs gives every API that a target may offer for the provider.
 func (p *Provider) AllAPIs() []wire.API { return slices.Concat(p.APIs, p.OptionalAPIs) }
+
+// CheckPriced says why a price for the provider's searches would have no effect, if it would have none.
+func (p *Provider) CheckPriced() error {
+	if p.SearchPrice == nil && !p.CountsSearches {
+		return fmt.Errorf("a search price would have no effect: no reply of %s counts searches to bill; leave the price out", p.Name)
+	}
+	return nil
+}
 
 // Route is a provider on one of the gateway's APIs.
 type Route struct {

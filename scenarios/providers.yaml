@@ -75,6 +75,7 @@ providers:
     apis: [chat, messages]
     optional_apis: [responses]
     built_in_search: true
+    counts_searches: true
 
   - name: composer
     model: composer-3

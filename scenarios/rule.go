@@ -70,10 +70,12 @@ const (
 	// NeedsMeter rules are unverified without a meter, as billing rules are. Any
 	// other rule checks money only in a run that has the billing level and a meter.
 	NeedsMeter Need = "meter"
+	// NeedsPrice rules are not offered where neither the contract nor the user gives a search price.
+	NeedsPrice Need = "price"
 )
 
 // Choices implements yamlfile.Choice.
-func (Need) Choices() []string { return names(NeedsPolicy, NeedsBothModes, NeedsMeter) }
+func (Need) Choices() []string { return names(NeedsPolicy, NeedsBothModes, NeedsMeter, NeedsPrice) }
 
 // Case is one request, or one short conversation, and what to expect of it.
 type Case struct {

@@ -23,6 +23,7 @@ type scanner struct {
 	loneCR    bool // the last line ended in a CR alone
 	started   bool // the stream is past where a byte order mark may be
 	done      bool
+	closed    bool // the frame ended in the stream, and not just because the stream did
 }
 
 func (s *scanner) reset() { *s = scanner{started: true} }
@@ -47,10 +48,10 @@ func (s *scanner) scan(text []byte, atEOF bool) bool {
 		}
 		s.started, s.loneCR = true, loneCR
 		if s.dataLines > 0 && end > s.line && text[s.line] == '{' {
-			s.done = true // bare JSON starts a frame of its own
+			s.done, s.closed = true, true // bare JSON starts a frame of its own
 			break
 		}
-		s.done = end == s.line
+		s.done, s.closed = end == s.line, next > end
 		if !s.done {
 			s.takeLine(text, end)
 		}

@@ -135,24 +135,28 @@ func Join(events []Event) string {
 // Split gives the events of an SSE body, which they share memory with. Frames
 // with no data are left out.
 func Split(body string) ([]Event, error) {
-	var (
-		events []Event
-		s      scanner
-	)
+	var events []Event
+	err := eachEvent(body, func(event Event, _ *scanner) { events = append(events, event) })
+	return events, err
+}
+
+// eachEvent visits each event with the scanner that has just read its frame.
+func eachEvent(body string, visit func(Event, *scanner)) error {
+	var s scanner
 	// The scanner only reads, so it needs no copy.
 	for text := unsafe.Slice(unsafe.StringData(body), len(body)); s.scan(text, true); s.reset() {
 		if s.line > MaxEventBytes {
-			return events, ErrEventTooLarge
+			return ErrEventTooLarge
 		}
 		name := body[s.name.from:s.name.to]
 		if data, ok := s.singleData(text); ok {
-			events = append(events, Event{Name: name, Data: body[data.from:data.to]})
+			visit(Event{Name: name, Data: body[data.from:data.to]}, &s)
 		} else if s.dataLines > 1 {
-			events = append(events, Event{Name: name, Data: string(s.appendData(nil, text[:s.line]))})
+			visit(Event{Name: name, Data: string(s.appendData(nil, text[:s.line]))}, &s)
 		}
 		text, body = text[s.line:], body[s.line:]
 	}
-	return events, nil
+	return nil
 }
 
 // SplitArray gives the events of a JSON array, each named after its type.

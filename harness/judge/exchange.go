@@ -26,6 +26,10 @@ type exchange struct {
 	// got is the client's reply, and sent the provider's.
 	got  func() *body
 	sent func() *body
+	// dropped says what of the stream an official SDK loses, once got has read it.
+	dropped string
+	// own is set where the expectations are a user's, each of which must be checked.
+	own bool
 }
 
 // body is a reply's body, read.
@@ -48,7 +52,7 @@ func newExchange(t *reports.Transcript) *exchange {
 		}
 		x.played = append(x.played, call)
 	}
-	x.got = sync.OnceValue(func() *body { return readBody(t.API, t.Streamed, t.Reply.Body) })
+	x.got = sync.OnceValue(func() *body { return readBody(t.API, t.Streamed, t.Reply.Body, x.received) })
 	x.sent = sync.OnceValue(func() *body {
 		whole := readCall(x.played[0])
 		for _, call := range x.played[1:] {
@@ -76,12 +80,28 @@ func Folded(t *reports.Transcript) wire.Folded { return newExchange(t).got().Fol
 
 func readCall(call reports.Call) *body {
 	if text := strings.TrimSpace(call.Reply.Body); call.Streamed && strings.HasPrefix(text, "[") {
-		return readBody(call.API, true, wire.Join(wire.SplitArray(text)))
+		return readBody(call.API, true, wire.Join(wire.SplitArray(text)), wire.Split)
 	}
-	return readBody(call.API, call.Streamed, call.Reply.Body)
+	return readBody(call.API, call.Streamed, call.Reply.Body, wire.Split)
 }
 
-func readBody(api wire.API, streamed bool, text string) *body {
+// received gives the events that reach a client which uses the API's official
+// SDK. Framing that the provider itself got wrong is not laid at the gateway.
+func (x *exchange) received(stream string) (events []wire.Event, err error) {
+	events, x.dropped, err = wire.Receive(x.API, stream)
+	if x.dropped == "" {
+		return events, err
+	}
+	for _, call := range x.played {
+		if _, dropped, _ := wire.Receive(call.API, call.Reply.Body); call.Streamed && call.API == x.API && dropped == x.dropped {
+			x.dropped = ""
+			return wire.Split(stream)
+		}
+	}
+	return events, err
+}
+
+func readBody(api wire.API, streamed bool, text string, split func(string) ([]wire.Event, error)) *body {
 	b := &body{}
 	b.reply = sync.OnceValue(func() markers.Reply { return markers.Read(api, b.JSON) })
 	trimmed := strings.TrimSpace(text)
@@ -90,7 +110,7 @@ func readBody(api wire.API, streamed bool, text string) *body {
 	case !api.Streams():
 		b.JSON, b.Complete = text, true
 	case streamed && !strings.HasPrefix(trimmed, "{"):
-		if b.events, err = wire.Split(text); err == nil {
+		if b.events, err = split(text); err == nil {
 			b.Folded, err = wire.Fold(api, b.events)
 		}
 		switch {
@@ -118,6 +138,15 @@ func readBody(api wire.API, streamed bool, text string) *body {
 func (x *exchange) add(status reports.Status, check reports.Check, format string, args ...any) *reports.Finding {
 	x.Findings = append(x.Findings, reports.Finding{Status: status, Check: check, Message: fmt.Sprintf(format, args...)})
 	return &x.Findings[len(x.Findings)-1]
+}
+
+// cannotCheck is for an expectation that this exchange gives no way to check. The
+// contract's own cases serve every kind of route, and each has other checks there.
+func (x *exchange) cannotCheck(check reports.Check, format string, args ...any) {
+	if x.own {
+		x.add(reports.Unverified, check, format, args...)
+		x.unchecked++
+	}
 }
 
 func (x *exchange) fail(check reports.Check, format string, args ...any) *reports.Finding {

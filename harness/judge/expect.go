@@ -11,14 +11,21 @@ import (
 // request. Money is for Settle, since it is read later.
 func Meet(expect scenarios.Expect, driver scenarios.Driver) Matcher {
 	return Matcher{"meet the scenario's expectations", func(x *exchange) {
+		x.own = expect.Own
 		if expect.Has(scenarios.NoModelCall) {
 			x.wantNoModelCall()
 		}
 		if x.wantOutcome(expect) {
 			x.wantOfServed(expect, driver)
 		}
-		if expect.Has(scenarios.NoKey) && len(x.Findings) == 0 {
+		if x.failedVisibly() && !x.WentWrong() {
+			x.wantCauseNamed(expect.Names)
+		}
+		if expect.Has(scenarios.NoKey) {
 			x.wantNoKey()
+		}
+		if expect.Charge == scenarios.Free && expect.MayRefuse() && x.answered() && !x.WentWrong() {
+			x.add(reports.Unverified, reports.CheckStatus, "the request was not refused, so the price of a refusal cannot be seen")
 		}
 	}}
 }
@@ -27,18 +34,15 @@ func Meet(expect scenarios.Expect, driver scenarios.Driver) Matcher {
 func (x *exchange) wantOutcome(expect scenarios.Expect) bool {
 	refusal := func(status int) {
 		if x.wantRefusal(status) {
-			x.wantCauseNamed(expect.Names)
 			x.wantTwinServed()
 		}
 	}
 	switch outcome := expect.Outcome; {
-	case expect.Charge == scenarios.Free && expect.MayRefuse() && x.answered():
-		x.add(reports.Unverified, reports.CheckStatus, "the request was not refused, so the price of a refusal cannot be seen")
-	case outcome == scenarios.Either && len(expect.Names) > 0 && x.answered():
-		// The case is about the wording of a refusal, and there is none.
+	case outcome == scenarios.Either && len(expect.Names) > 0 && x.answered() && !x.own:
+		// The contract's case is about the wording of a refusal alone, and there is none.
 		x.Choice = "served"
 	case outcome == scenarios.AsTwin:
-		x.wantTwinOutcome()
+		return x.wantTwinOutcome()
 	case outcome == scenarios.Refused:
 		refusal(http.StatusBadRequest)
 	case outcome == scenarios.ClearRefusal:
@@ -56,6 +60,7 @@ func (x *exchange) wantOutcome(expect scenarios.Expect) bool {
 	case outcome == scenarios.Inert && len(x.played) > 0:
 		if x.canJudge() {
 			x.wantInert()
+			return x.own && x.answered() && x.wantServed()
 		}
 	case outcome == scenarios.ErrorOrRemoved && x.failedVisibly():
 		if x.Choice = "refused"; x.canJudge() {
@@ -83,7 +88,7 @@ func (x *exchange) wantOfServed(expect scenarios.Expect, driver scenarios.Driver
 	if expect.Outcome == scenarios.ErrorOrRemoved {
 		x.wantRemoved()
 	}
-	if expect.Has(scenarios.SearchOff) && len(searchTools(x.Provider, x.played[0])) > 0 {
+	if expect.Has(scenarios.SearchOff) && len(x.searchesTurnedOn("search-off", x.played[0])) > 0 {
 		x.fail(reports.CheckUpstream, "search was turned on at the provider, though the client gave no tool for it")
 	}
 	if expect.Has(scenarios.Grammar) {

@@ -45,6 +45,10 @@ func (x *exchange) wantError() bool {
 }
 
 func (x *exchange) wantErrorClass() {
+	if len(x.Upstream) == 0 {
+		x.cannotCheck(reports.CheckStatus, "error-class cannot be checked: the gateway gave the error itself, without calling the provider")
+		return
+	}
 	upstream, status := x.Upstream[len(x.Upstream)-1].Reply.Status, x.Reply.Status
 	class := func(status int) string {
 		if status == http.StatusTooManyRequests {

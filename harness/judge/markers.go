@@ -29,7 +29,11 @@ func (x *exchange) wantIntact(aspects []scenarios.Aspect) {
 	switch {
 	case len(aspects) == 0:
 	case !x.API.Streams():
-		x.wantTextInBody()
+		if x.wantTextInBody(); !slices.Contains(aspects, scenarios.TheText) {
+			x.cannotCheck(reports.CheckMarkers, "intact: %v cannot be checked: a reply on %s has only text", aspects, x.API)
+		}
+	case x.translated() && !slices.ContainsFunc(aspects, x.survivesTranslation):
+		x.cannotCheckTranslated(reports.CheckMarkers, fmt.Sprint("intact: ", aspects), "intact: [sources]")
 	default:
 		findings := x.compareWithSent(x.sent().reply(), x.got().reply(), aspects, "did not reach the client intact")
 		if len(findings) == 0 && x.API == wire.Responses && x.Streamed {
@@ -37,6 +41,15 @@ func (x *exchange) wantIntact(aspects []scenarios.Aspect) {
 		}
 		x.Findings = append(x.Findings, findings...)
 	}
+}
+
+// survivesTranslation reports whether the client's API must show an aspect of another API's reply.
+func (x *exchange) survivesTranslation(aspect scenarios.Aspect) bool {
+	return aspect != scenarios.OtherBlocks && (aspect != scenarios.Results || x.API == wire.Messages)
+}
+
+func (x *exchange) cannotCheckTranslated(check reports.Check, what, instead string) {
+	x.cannotCheck(check, "%s cannot be checked where the gateway translates %s to %s; use %s", what, x.API, x.played[0].API, instead)
 }
 
 func (x *exchange) compareWithSent(want, got markers.Reply, aspects []scenarios.Aspect, where string) []reports.Finding {
@@ -107,12 +120,19 @@ func (x *exchange) wantTextInBody() {
 // wantMarkers checks a case's literals. They describe one untranslated reply, and
 // a cassette that does not bear them out is the scenario's fault, not the gateway's.
 func (x *exchange) wantMarkers(want *scenarios.Markers) {
-	if want == nil || x.translated() || len(x.played) > 1 {
+	switch {
+	case want == nil:
+		return
+	case x.translated():
+		x.cannotCheckTranslated(reports.CheckMarkers, "markers", "intact: [sources, functions, stop]")
+		return
+	case len(x.played) > 1:
+		x.cannotCheck(reports.CheckMarkers, "markers cannot be checked: the gateway joined several of the provider's replies")
 		return
 	}
 	if diff := markerDifference(*want, x.sent().reply()); diff != "" {
 		x.add(reports.Error, reports.CheckSetup, "the cassette %s does not show the markers that the case expects", x.played[0].Cassette).Diff = diff
-	} else if len(x.Findings) == 0 {
+	} else if !x.WentWrong() {
 		x.wantMarkersShown(*want)
 	}
 }

@@ -23,7 +23,12 @@ type Judgement struct {
 	Choice string
 	// Arithmetic is the expected charge, worked out.
 	Arithmetic string
+	// unchecked counts the findings that only say that an expectation could not be checked.
+	unchecked int
 }
+
+// WentWrong reports whether the exchange was not as expected, which leaves its charge without meaning.
+func (j Judgement) WentWrong() bool { return len(j.Findings) > j.unchecked }
 
 // Judge applies the matcher.
 func (m Matcher) Judge(transcript *reports.Transcript) Judgement {

@@ -28,6 +28,7 @@ type Terms struct {
 // outcome Meet has accepted.
 func Settle(expect scenarios.Expect, terms Terms) Matcher {
 	return Matcher{"charge what the scenario expects", func(x *exchange) {
+		x.own = expect.Own
 		if expect.Has(scenarios.HoldReleased) {
 			x.wantHoldReleased()
 		}
@@ -36,8 +37,13 @@ func Settle(expect scenarios.Expect, terms Terms) Matcher {
 			x.wantAtMostTwinCharge()
 		case expect.Charge == scenarios.Free || expect.MayRefuse() && !x.answered() && (expect.Fee != nil || expect.Charge != ""):
 			x.wantFree()
-		case x.answered() && len(x.played) > 0:
+		}
+		ofServed := expect.Fee != nil || expect.Hold != nil ||
+			!slices.Contains([]scenarios.Charge{"", scenarios.Free, scenarios.AtMostTwin}, expect.Charge)
+		if x.answered() && len(x.played) > 0 {
 			x.wantServedCharge(expect, terms)
+		} else if ofServed && !expect.MayRefuse() && expect.Outcome != scenarios.AsTwin {
+			x.cannotCheck(reports.CheckCharge, "the fee, hold or charge cannot be checked, since the request was not served")
 		}
 	}}
 }
@@ -82,9 +88,15 @@ func (x *exchange) wantScenarioFee(fee scenarios.Fee, terms Terms) {
 	case !slices.Contains(counts, shown):
 		x.add(reports.Error, reports.CheckSetup, "the cassette %s has %s to bill, and the case expects %d",
 			x.played[0].Cassette, searches(int64(shown)), counts[0])
+	case shown == 0 && fee.Searches > 0 && terms.SearchPrice == nil && !x.own:
+		x.add(reports.NotOffered, reports.CheckCharge, "the gateway calls %s on %s, where no reply counts searches", x.Provider, x.played[0].API)
+	case each != nil && each.IsPositive() && x.near(*each, decimal.Zero, 2):
+		x.add(reports.Unverified, reports.CheckCharge, "a search costs too little to be seen through meter.tolerance")
 	case each != nil:
 		x.wantFee(counts, *each)
 	case shown == 0:
 		x.wantFee(counts, decimal.Zero)
+	default:
+		x.cannotCheck(reports.CheckCharge, "the fee cannot be checked: %s has no documented price; give each, or search_price", x.Provider)
 	}
 }

@@ -89,6 +89,8 @@ func (x *exchange) wantServed() bool {
 	case !x.arrived():
 	case !x.answered():
 		x.mismatch(reports.CheckStatus, "a valid request was not served", "200", x.statusLine())
+	case !x.got().Complete && x.dropped != "":
+		x.fail(reports.CheckStream, "the reply does not reach the client whole: %s", x.dropped)
 	case x.got().problem != "":
 		x.fail(reports.CheckStream, "%s", x.got().problem)
 	case len(x.played) == 0:
@@ -147,7 +149,8 @@ func (x *exchange) wantTwinServed() (*exchange, bool) {
 	return twin, served
 }
 
-func (x *exchange) wantTwinOutcome() {
+// wantTwinOutcome reports whether the request was served, as its twin was.
+func (x *exchange) wantTwinOutcome() bool {
 	switch {
 	case !x.arrived():
 	case x.Twin != nil && x.Twin.Reply.Status != x.Reply.Status && !Throttled(x.Twin):
@@ -159,7 +162,9 @@ func (x *exchange) wantTwinOutcome() {
 		)
 	case x.answered() && x.wantServed():
 		x.wantLikeTwin()
+		return true
 	}
+	return false
 }
 
 func (x *exchange) wantCauseNamed(words []string) {

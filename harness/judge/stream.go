@@ -19,7 +19,8 @@ func (x *exchange) wantGrammar() {
 	if !x.Streamed {
 		return
 	}
-	violations := wire.Grammar(x.API, x.got().events)
+	events, _ := wire.Split(x.Reply.Body) // it was served, so it splits
+	violations := wire.Grammar(x.API, events)
 	for _, violation := range violations[:min(len(violations), mostListed)] {
 		x.fail(reports.CheckStream, "%s", violation)
 	}
@@ -43,7 +44,7 @@ func (x *exchange) wantGateOpened(driver scenarios.Driver) {
 // wantNoKey looks for the key with which the gateway called the provider. One
 // that the client itself sent is no secret from it.
 func (x *exchange) wantNoKey() {
-	if !x.canJudge() || !x.wantProviderCalled() {
+	if len(x.Upstream) == 0 && x.WentWrong() {
 		return
 	}
 	var keys []string

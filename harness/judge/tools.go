@@ -56,6 +56,9 @@ func normalDomain(entry string) string {
 func (x *exchange) wantTools() {
 	x.wantChoiceLeftToModel()
 	sent, received := gjson.Get(x.Request.Body, "tools"), gjson.Get(x.forwarded(), "tools")
+	if x.translated() {
+		x.cannotCheckTranslated(reports.CheckUpstream, "forwarded: tools", "forwarded: [search, functions, domains]")
+	}
 	if x.translated() || sent.Raw == received.Raw {
 		return
 	}
@@ -96,24 +99,39 @@ func (x *exchange) wantChoiceLeftToModel() {
 
 // wantKept compares as text, since Z.ai's own examples send "True" and "5".
 func (x *exchange) wantKept(paths []string) {
-	if x.translated() || len(paths) == 0 {
-		return
-	}
 	sent := gjson.Get(x.Request.Body, "tools.0")
 	received := gjson.Get(x.forwarded(), `tools.#(type==`+sent.Get("type").Raw+`)`)
 	for _, path := range paths {
-		if want, got := sent.Get(path).String(), received.Get(path).String(); !strings.EqualFold(want, got) {
+		switch want, got := sent.Get(path).String(), received.Get(path).String(); {
+		case !sent.Get(path).Exists():
+			x.cannotCheck(reports.CheckUpstream, "keeps cannot be checked: the request's first tool has no %s", path)
+		case x.translated():
+			x.cannotCheckTranslated(reports.CheckUpstream, "keeps", "within")
+		case !strings.EqualFold(want, got):
 			x.mismatch(reports.CheckUpstream, "the tool's "+path+" did not reach the provider", want, window(cmp.Or(got, "none"), 0))
 		}
 	}
 }
 
+// searchTypes gives the tool types that turn a provider's own search on, by API.
+func searchTypes(provider string) map[wire.API][]string {
+	if suite, err := scenarios.Builtin(); err == nil && suite.Provider(provider) != nil {
+		return suite.Provider(provider).UpstreamSearch
+	}
+	return nil
+}
+
+// searchesTurnedOn is searchTools for a check that wants none, and so could not fail on a provider that has none.
+func (x *exchange) searchesTurnedOn(check string, call reports.Call) []gjson.Result {
+	if len(searchTypes(x.Provider)) == 0 {
+		x.cannotCheck(reports.CheckUpstream, "%s cannot be checked: no tool is known to turn on search at %s", check, x.Provider)
+	}
+	return searchTools(x.Provider, call)
+}
+
 // searchTools gives the tools of a call that turn the provider's own search on.
 func searchTools(provider string, call reports.Call) []gjson.Result {
-	var types []string
-	if suite, err := scenarios.Builtin(); err == nil && suite.Provider(provider) != nil {
-		types = suite.Provider(provider).UpstreamSearch[call.API]
-	}
+	types := searchTypes(provider)[call.API]
 	return slices.DeleteFunc(toolsOf(call.Request.Body), func(tool gjson.Result) bool {
 		if call.API == wire.Gemini {
 			return !slices.ContainsFunc(types, func(key string) bool { return tool.Get(key).IsObject() })
@@ -144,7 +162,7 @@ func (x *exchange) wantInert() {
 		if len(toolsOf(call.Request.Body)) > 0 {
 			x.Choice = "forwarded"
 		}
-		for _, tool := range searchTools(x.Provider, call) {
+		for _, tool := range x.searchesTurnedOn("inert", call) {
 			if call.API != x.API || len(asSent) == 0 || asSent[0].Get("type").Str != tool.Get("type").Str {
 				x.fail(reports.CheckUpstream, "the tool was made into a working search: %s", window(tool.Get("@ugly").Raw, 0))
 			}
@@ -190,7 +208,11 @@ func functionsOf(request string) leaves {
 }
 
 func (x *exchange) wantFunctionTools() {
-	if diff := functionsOf(x.Request.Body).missingFrom(functionsOf(x.forwarded())); diff != "" {
+	sent := functionsOf(x.Request.Body)
+	if len(sent) == 0 {
+		x.cannotCheck(reports.CheckUpstream, "forwarded: functions cannot be checked: the request has no function")
+	}
+	if diff := sent.missingFrom(functionsOf(x.forwarded())); diff != "" {
 		x.fail(reports.CheckUpstream, "the client's functions did not reach the provider").Diff = diff
 	}
 }
@@ -211,11 +233,18 @@ func (x *exchange) wantDomains() {
 		})
 	}
 	var dropped []string
+	listed := false
 	markers.Walk(gjson.Get(x.Request.Body, "tools").Raw, func(key string, value gjson.Result) {
-		if slices.Contains(domainLists, key) && value.Str != "" && !received[normalDomain(value.Str)+strconv.FormatBool(blocks(key))] {
+		if !slices.Contains(domainLists, key) || value.Str == "" {
+			return
+		}
+		if listed = true; !received[normalDomain(value.Str)+strconv.FormatBool(blocks(key))] {
 			dropped = append(dropped, key+": "+value.Str)
 		}
 	})
+	if !listed {
+		x.cannotCheck(reports.CheckUpstream, "forwarded: domains cannot be checked: the request's tools list no domain")
+	}
 	if len(dropped) > 0 {
 		x.fail(reports.CheckUpstream, "the request was served, but its domain list never reached the provider").Diff = difference(
 			dropped,

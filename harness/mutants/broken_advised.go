@@ -63,7 +63,7 @@ func streamMutants() []Gateway {
 
 		mutant("omits-block-stops", grammar, toClient(typed("content_block_stop", drop))).at(guard.Gemini),
 		mutant("numbers-blocks-from-one", grammar, toClient(at("index", plus(1))).on(messages)).at(guard.Muse),
-		mutant("omits-event-names", grammar, front(frames(replace(`(?m)^event:.*\n`, "")))).at(guard.Claude),
+		mutant("omits-event-names", grammar, omitsEventNames().on(responses)).at(guard.Muse),
 		mutant("omits-done", grammar, front(frames(replace(`(?s)^data: \[DONE\].*`, "")))).at(guard.Kimi),
 		mutant("omits-item-added", grammar, toClient(typed("response.output_item.added", drop))).at(guard.Gemini),
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
 )
 
@@ -58,6 +59,32 @@ func builtInSearchMutants(provider guard.Provider) []Gateway {
 		mutant("unpairs-function-result", functions, toProvider(field("tool_call_id", to(`"call_0"`))).on(chat)),
 	)
 }
+
+func grokPriceMutants() []Gateway {
+	const price = "grok.price.search"
+	return section(guard.Grok,
+		mutant("does-not-bill-its-declared-price", price).declaring(grokPrice),
+		mutant("bills-twice-its-declared-price", price, surchargePerSearch("0.01")).declaring(grokPrice),
+	)
+}
+
+var grokPrice = offers(guard.Grok, func(offer *harness.Provider) { offer.SearchPrice = new(dollars("0.005")) })
+
+// framingMutants send every event, in a way that the official SDKs lose.
+func framingMutants() []Gateway {
+	const blocks = "claude.search.blocks"
+	leavesOpen := front(bodies(replace(`\n\n$`, "\n")))
+	return []Gateway{
+		mutant("names-no-events", blocks, omitsEventNames().on(messages)).at(guard.Claude),
+		mutant("misnames-deltas", blocks, front(frames(replace("event: content_block_delta", "event: delta")))).at(guard.Claude),
+		mutant("leaves-message-stop-open", blocks, leavesOpen.on(streamed)).at(guard.Claude),
+		mutant("leaves-response-completed-open", "gemini.responses", leavesOpen.on(streamed)).at(guard.Gemini),
+		mutant("sends-done-before-the-finish", "gemini.chat",
+			front(frames(replace(`(?s)^(.*"finish_reason":"stop")`, "data: [DONE]\n\n$1")))).at(guard.Gemini),
+	}
+}
+
+func omitsEventNames() change { return front(frames(replace(`(?m)^event:.*\n`, ""))) }
 
 func refusalMutants() []Gateway {
 	const free, named = "common.price.refused", "advised.refusal.names-cause"

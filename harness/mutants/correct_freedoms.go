@@ -29,6 +29,9 @@ func freedoms() []Gateway {
 		correct("adds-headers", addsHeaders()),
 		correct("adds-pings", addsPings()).keeping(grammar),
 		correct("adds-comments", addsComments()).keeping(grammar),
+		correct("names-no-responses-events", omitsEventNames().on(responses)).at(guard.Muse),
+		correct("sends-no-done", front(frames(replace(`(?s)^data: \[DONE\].*`, "")))).at(guard.GLM),
+		correct("ends-every-stream-with-done", front(bodies(replace(`\n\n$`, "\n\ndata: [DONE]\n"))).on(streamed)).at(guard.Gemini),
 		correct("mints-message-ids", mintsIDs),
 		correct("renames-call-ids", renamesCalls()).keeping("advised.functions"),
 		correct("normalises-domains", normalisesDomains()).keeping("advised.restrictions"),
@@ -46,6 +49,7 @@ func freedoms() []Gateway {
 		correct("has-other-token-prices", otherTokenPrices()).keeping("advised.money.cache", "advised.money.sum"),
 		correct("has-other-search-prices", surchargePerSearch("0.005")).at(guard.Claude).declaring(
 			offers(guard.Claude, func(offer *harness.Provider) { offer.SearchPrice = new(dollars("0.015")) })),
+		correct("has-a-price-on-grok", surchargePerSearch("0.005")).at(guard.Grok).declaring(grokPrice),
 		correct("reserves-more-tokens", reservesTokens()).declaring(tokenReserve),
 		correct("continues-paused-turns", continuesPausedTurns()).at(guard.Claude),
 		correct("calls-glm-on-messages", glmOn(wire.Messages).on(responses)).at(guard.GLM),

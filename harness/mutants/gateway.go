@@ -41,7 +41,8 @@ func Broken() []Gateway {
 	return slices.Concat(
 		claudeToolMutants(), claudeLimitMutants(), claudeDomainMutants(), claudeSearchMutants(), claudeFetchMutants(),
 		claudeTurnMutants(), claudePriceMutants(), nativeMutants(), glmMutants(), geminiMutants(), museMutants(),
-		kimiMutants(), builtInSearchMutants(guard.Grok), builtInSearchMutants(guard.Composer), refusalMutants(),
+		kimiMutants(), builtInSearchMutants(guard.Grok), builtInSearchMutants(guard.Composer), grokPriceMutants(),
+		refusalMutants(), framingMutants(),
 		streamMutants(), translationMutants(), requestMutants(), moneyMutants())
 }
 

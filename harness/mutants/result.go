@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // Result is what a selftest found.
@@ -76,11 +77,17 @@ func (r *Result) add(gateway Gateway, rules []reports.Rule) {
 	for _, rule := range rules {
 		if rule.Status == reports.Passed {
 			tolerated.Passed++
-		} else if rule.Status != reports.NotOffered || gateway.providers == nil {
+		} else if rule.Status != reports.NotOffered || gateway.providers == nil && !needsPrice(rule.ID) {
 			tolerated.Failed, tolerated.Evidence = append(tolerated.Failed, rule.ID), append(tolerated.Evidence, evidenceOf(rule))
 		}
 	}
 	r.Tolerated = append(r.Tolerated, tolerated)
+}
+
+// needsPrice is true of a rule that is offered only by a gateway that declares a price.
+func needsPrice(id string) bool {
+	suite, err := scenarios.Builtin()
+	return err == nil && slices.Contains(suite.Rule(id).Needs, scenarios.NeedsPrice)
 }
 
 func evidenceOf(rule reports.Rule) Evidence {

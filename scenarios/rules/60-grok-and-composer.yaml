@@ -48,6 +48,16 @@ rules:
             prompt: "Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"
             expect: {forwarded: [history], intact: [text, functions, stop]}
 
+  - id: grok.price.search
+    level: billing
+    needs: [price]
+    statement:
+      en: Where a gateway gives a price for Grok's searches, each search that the provider reports costs that much.
+      ru: Если шлюз указывает цену поиска Grok, столько стоит каждый поиск, о котором сообщил провайдер.
+    cases:
+      # On Chat the provider does not say that it searched.
+      - {name: one-search, routes: [grok], cassette: search, expect: {fee: {searches: 1, via: {chat: 0}}}}
+
   - id: composer.built-in-search
     level: relay
     statement:

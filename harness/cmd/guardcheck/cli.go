@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,7 +87,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 0
 	}
 	if err == nil {
-		err = refuseEmptyFlags(command)
+		err = cmp.Or(refuseRepeatedFlags(command), refuseEmptyFlags(command))
 	}
 	if err != nil {
 		err = fmt.Errorf("%w\nSee guardcheck --help", err)

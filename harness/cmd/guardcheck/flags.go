@@ -62,6 +62,18 @@ func (s *shard) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// refuseRepeatedFlags keeps a later value from replacing an earlier one in silence.
+func refuseRepeatedFlags(parsed *kong.Context) error {
+	seen := map[*kong.Flag]bool{}
+	for _, step := range parsed.Path {
+		if flag := step.Flag; flag != nil && seen[flag] && !flag.IsCumulative() && !flag.IsBool() {
+			return fmt.Errorf("--%s is given twice, and takes one value", flag.Name)
+		}
+		seen[step.Flag] = true
+	}
+	return nil
+}
+
 // refuseEmptyFlags keeps an unset shell variable from passing for a flag that was
 // left out: --target "" would otherwise certify the built-in guard.
 func refuseEmptyFlags(parsed *kong.Context) error {

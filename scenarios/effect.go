@@ -1,0 +1,157 @@
+package scenarios
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+// written is one thing that a case asks for, with why it has no effect there, or "" if it has one.
+type written struct {
+	place       yamlfile.Place
+	name, unmet string
+}
+
+// position tells a file's nodes apart, however often they were copied into cases.
+type position struct{ line, column int }
+
+func positionOf(node *yaml.Node) position { return position{node.Line, node.Column} }
+
+// checkEffect refuses what takes effect in none of a file's trials. One is enough,
+// since a base may hold expectations for the served cases beside cases that are refused.
+func (s *Suite) checkEffect(rules []*Rule) error {
+	var trials []Trial
+	for _, rule := range rules {
+		trials = append(trials, s.Trials(rule)...)
+	}
+	var idle []written
+	effective := map[position]bool{}
+	for _, trial := range trials {
+		for _, w := range s.written(trial) {
+			if w.unmet == "" {
+				effective[positionOf(w.place.Node)] = true
+			} else {
+				idle = append(idle, w)
+			}
+		}
+	}
+	for _, w := range idle {
+		if !effective[positionOf(w.place.Node)] {
+			return w.place.Errorf("%s would have no effect here: it needs %s", w.name, w.unmet)
+		}
+	}
+	return nil
+}
+
+func unless(met bool, need string) string {
+	if met {
+		return ""
+	}
+	return need
+}
+
+// written lists the keys of a trial's case whose effect depends on its other keys.
+func (s *Suite) written(t Trial) []written {
+	var all []written
+	add := func(place yamlfile.Place, key, unmet string) {
+		value := yamlfile.Lookup(place.Node, key)
+		// A null or an empty list only takes back what the base has.
+		if value != nil && value.ShortTag() != "!!null" && (value.Kind == yaml.ScalarNode || len(value.Content) > 0) {
+			all = append(all, written{place.At(key), key, unmet})
+		}
+	}
+	c, usesTwin := t.Case, false
+	for i, step := range c.Steps() {
+		expect, place := step.Expect, step.Place
+		usesTwin = usesTwin || expect.ComparesWithTwin() || expect.MayRefuse()
+		add(place, "tools", unless(t.RouteOf(step).API.Streams(), "an API that calls a model"))
+		add(place, "prompt", unless(step.Send != SendBack, "a turn that adds text, and send: back adds none"))
+		if grow := step.Deliver.Grow; grow != nil {
+			add(place.At("deliver"), "grow", unless(s.replies(t.RouteOf(step), step, grow.Text), "a text that the cassette's reply has"))
+		}
+		if i < len(c.Then) {
+			all = append(all, written{c.Then[i].Place, "this turn", unless(expect.MayServe(), "the turn before it to be served")})
+		}
+		expected := yamlfile.Place{File: place.File, Node: yamlfile.Lookup(place.Node, "expect")}
+		for key := range yamlfile.Pairs(expected.Node) {
+			add(expected, key.Value, t.unmet(step, key.Value))
+		}
+		for j, check := range expect.Checks {
+			item := yamlfile.Place{File: place.File, Node: expected.At("checks").Node.Content[j]}
+			all = append(all, written{item, string(check), t.unmet(step, string(check))})
+		}
+	}
+	// A twin that was not written is a copy of its case, and stands where that does.
+	if positionOf(c.Twin.Place.Node) != positionOf(c.Place.Node) {
+		add(c.Place, "twin", unless(usesTwin, "an outcome, check or charge that is compared with a twin"))
+	}
+	add(c.Place, "driver", t.unmetByDriver(usesTwin))
+	return all
+}
+
+// replies reports whether a step's cassette has a text in one of its replies.
+func (s *Suite) replies(route Route, step *Step, text string) bool {
+	cassette, _, err := s.Cassette(s.CassetteName(route, step))
+	return err == nil && slices.ContainsFunc(cassette.Interactions, func(interaction cassettes.Interaction) bool {
+		folded, _ := interaction.Fold() // a broken reply is looked into as far as it goes
+		return strings.Contains(interaction.Body+folded.JSON, text)
+	})
+}
+
+// unmet says what a key of expect, or one of its checks, needs and does not have in a step.
+func (t Trial) unmet(step *Step, key string) string {
+	expect := step.Expect
+	served := unless(expect.MayServe(), "an outcome in which the request is served, not "+string(expect.Outcome))
+	mustFail := slices.Contains([]Outcome{Refused, ClearRefusal, ClientError}, expect.Outcome)
+	reachesProvider := unless(!mustFail, "an outcome in which the provider is called, not "+string(expect.Outcome))
+	single := unless(t.Case.Driver != Repeat, "a single request; with the repeat driver, use charge: twin or exact-sum")
+	if t.Case.Driver == Overdraft {
+		return "another driver, since overdraft has checks of its own"
+	}
+	switch key {
+	case "intact", "markers", "forwarded", "keeps", "within", "never", string(LikeTwin), string(SearchOff):
+		return served
+	case string(Grammar):
+		return cmp.Or(served, unless(t.Streamed && t.RouteOf(step).API.Streams(), "a streamed reply"))
+	case "names":
+		mayFail := expect.MayRefuse() || slices.Contains([]Outcome{ClientError, ProviderError, AsTwin}, expect.Outcome)
+		return unless(mayFail, "an outcome with an error to read, such as refused")
+	case string(ErrorClass):
+		return unless(expect.Outcome == ProviderError, "outcome: provider-error")
+	case string(NoKey), "hold":
+		return reachesProvider
+	case "fee":
+		// A refusal that may have no fee is checked to be free.
+		if expect.MayRefuse() && expect.Fee != nil && expect.Fee.Searches == 0 {
+			return single
+		}
+		return cmp.Or(reachesProvider, single)
+	case "charge":
+		if expect.Charge == Free {
+			return ""
+		}
+		if expect.Charge == SameAsTwin || expect.Charge == ExactSum {
+			return reachesProvider
+		}
+		return cmp.Or(unless(expect.Charge == AtMostTwin || !mustFail, reachesProvider), single)
+	}
+	return ""
+}
+
+func (t Trial) unmetByDriver(usesTwin bool) string {
+	switch c := t.Case; c.Driver {
+	case Live, KeepAlive:
+		return unless(t.Streamed && c.Expect.MayServe(), "a streamed reply that is served")
+	case Retry:
+		fails := c.Deliver.Fails() || c.FirstAttempt != nil && c.FirstAttempt.Fails() || !c.Expect.MayServe()
+		return unless(fails, "a failure to retry, such as first_attempt: {status: 500}")
+	case Parity:
+		return unless(usesTwin && t.API.Streams(), "a reply in both forms, and a comparison such as checks: [like-twin]")
+	}
+	return ""
+}
