@@ -3,6 +3,7 @@ package publish_test
 import (
 	"encoding/json"
 	"net/http"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -56,8 +57,11 @@ func TestTheRuleReferenceIsUpToDate(t *testing.T) {
 			listed = append(listed, rule.ID)
 		}
 	}
+	// The guard gives no price of its own, so a rule that needs one has no row and is described in the text.
+	text := string(must(os.ReadFile("../../docs/rules.md")))
 	for _, id := range suite.RuleIDs() {
-		if !slices.Contains(listed, id) {
+		described := slices.Contains(suite.Rule(id).Needs, scenarios.NeedsPrice) && strings.Contains(text, "`"+id+"`")
+		if !slices.Contains(listed, id) && !described {
 			t.Errorf("%s is not in the reference", id)
 		}
 	}

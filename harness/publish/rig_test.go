@@ -68,7 +68,7 @@ func everything(t testing.TB, options examples.Options) *examples.Book {
 		shared.report = gather(t, shared.suite, harness.Reference(), "*")
 	})
 	for _, rule := range shared.report.Rules {
-		if rule.Status != reports.Passed {
+		if rule.Status != reports.Passed && !slices.Contains(shared.suite.Rule(rule.ID).Needs, scenarios.NeedsPrice) {
 			t.Fatalf("%s is %s", rule.ID, rule.Status)
 		}
 	}
