@@ -23,7 +23,7 @@ import (
 
 var (
 	errStrayLine = errors.New("the stream is damaged: this line is no part of an event; " +
-		"it may be wrapped, or have a prefix or another tool's text")
+		"it may be wrapped, or have a prefix, a stray space or another tool's text")
 	errBrokenData = errors.New("the stream is damaged: this event's data is not whole JSON; the line may be cut or wrapped")
 	errNoData     = errors.New("the stream is damaged: this event has no data")
 	errCutName    = errors.New("the stream is damaged: this event's name is cut short")
@@ -131,7 +131,7 @@ func splitCutEvent(text string) (whole, half string) {
 		return before, text[len(before):]
 	}
 	data, isData := strings.CutPrefix(line, "data:")
-	isHalf := isData && isUnfinished(data) || strings.HasPrefix("data", line) || strings.HasPrefix("event", line)
+	isHalf := isData && isUnfinished(data) || isStartOf(line, "data") || isStartOf(line, "event")
 	if line == "" || !isHalf {
 		return text, ""
 	}
@@ -141,9 +141,11 @@ func splitCutEvent(text string) (whole, half string) {
 	return before, text[len(before):]
 }
 
+func isStartOf(part, whole string) bool { return strings.HasPrefix(whole, part) }
+
 // isUnfinished reports whether more bytes could make data into JSON, or into [DONE].
 func isUnfinished(data string) bool {
-	if data = strings.TrimSpace(data); strings.HasPrefix(wire.Done, data) {
+	if data = strings.TrimSpace(data); isStartOf(data, wire.Done) {
 		return data != wire.Done
 	}
 	return errors.Is(json.NewDecoder(strings.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)

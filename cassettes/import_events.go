@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -46,9 +47,12 @@ func (b *boundary) startsNext(data string) bool {
 	return next
 }
 
+// paddedLine is a blank line or an event's name with spaces after it, as a copy from a terminal has.
+var paddedLine = regexp.MustCompile(`(?m)^(event: ?\S+)?[ \t]+(\r?\n)`)
+
 // fromSSE reads a stream that was saved alone.
 func fromSSE(text string) ([]Interaction, error) {
-	whole, half := splitCutEvent(text)
+	whole, half := splitCutEvent(paddedLine.ReplaceAllString(text, "$1$2"))
 	if err := checkStream(whole, true); err != nil {
 		return nil, err
 	}

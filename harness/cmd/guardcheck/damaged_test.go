@@ -81,6 +81,11 @@ func TestADamagedStreamIsRefusedWithItsLine(t *testing.T) {
 	guardcheck(t, "replay", writeTemp(t, "file", lines)).want(t, 2, "file:2: the stream is damaged")
 }
 
+func TestSpacesAtTheEndsOfLinesAreNoDamage(t *testing.T) {
+	file := writeTemp(t, "file", strings.ReplaceAll(searchedStream, "\n", "  \n"))
+	guardcheck(t, "replay", "--json", file).want(t, 0, `"searches":1`, `"recorded_stop":"end_turn"`)
+}
+
 func TestAStreamThatWasCutShortIsReadAsCut(t *testing.T) {
 	for _, at := range []string{"t: message_delta", `: {"type":"message_delta"`, "_turn"} {
 		cut, _, _ := strings.Cut(searchedStream, at)
