@@ -35,6 +35,7 @@ func (s *Session) report(ctx context.Context, rules []*scenarios.Rule, trials []
 		},
 	}
 	report.Selection.LeftOut = runner.ownRulesLeftOut(s.suite, s.levels)
+	report.Selection.UnplayedCassettes = s.suite.UnplayedCassettes()
 	next := 0
 	for _, rule := range rules {
 		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: []reports.Case{}}

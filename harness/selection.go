@@ -107,7 +107,7 @@ func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*sce
 	for _, rule := range rules {
 		whole := len(r.Cases) == 0 || slices.ContainsFunc(r.Rules, func(glob string) bool { return matches(glob, rule.ID) })
 		for _, trial := range suite.Trials(rule) {
-			listed := rule.Own && slices.Contains(trial.Case.Routes, trial.Route.String())
+			listed := rule.Own && slices.Contains(trial.Case.Routes, fmt.Sprint(trial.Route))
 			if !target.Offers(trial.Route) && !slices.Contains(trial.Provider.APIs, trial.API) && !listed {
 				continue
 			}

@@ -18,7 +18,7 @@ type Coverage struct {
 // Untested is things of one kind that were not tested, for one reason.
 type Untested struct {
 	// Kind is "levels", "routes", "holds", "search prices", "own rules",
-	// "own cases", or a level and "on" before the providers that it did not reach.
+	// "own cases", "own cassettes", or a level and "on" before the providers that it did not reach.
 	Kind   string   `json:"kind"`
 	Names  []string `json:"names,omitempty"`
 	Reason string   `json:"reason"`
@@ -112,6 +112,9 @@ func (r *Report) whyNoHolds() string {
 
 // addOwnNotRun names what the user wrote and the run did not send.
 func (r *Report) addOwnNotRun(covered *Coverage) {
+	if unplayed := r.Selection.UnplayedCassettes; len(unplayed) > 0 {
+		covered.lacks("own cassettes", "no rule plays a cassette of that name", unplayed...)
+	}
 	for _, rule := range r.Selection.LeftOut {
 		covered.lacks("own rules", "the "+rule.Level+" level was not run; add it to --levels", rule.ID)
 	}

@@ -70,6 +70,8 @@ type Selection struct {
 	Scenarios string `json:"scenarios,omitempty"`
 	// LeftOut lists the user's rules that were asked for and are at a level that did not run.
 	LeftOut []LeftOutRule `json:"left_out,omitempty"`
+	// UnplayedCassettes lists the user's cassettes that no rule plays.
+	UnplayedCassettes []string `json:"unplayed_cassettes,omitempty"`
 }
 
 // Shard is part Index of Count, counted from 1.

@@ -1,6 +1,8 @@
 package scenarios
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -80,6 +82,22 @@ func (s *Suite) Cassette(name string) (cassette *cassettes.Cassette, replaced bo
 	}
 	cassette, err = cassettes.Builtin(name)
 	return cassette, false, err
+}
+
+// UnplayedCassettes names the user's cassettes that no rule plays, as when one that was to replace ours is misspelt.
+func (s *Suite) UnplayedCassettes() []string {
+	if len(s.Cassettes) == 0 {
+		return nil
+	}
+	unplayed := maps.Clone(s.Cassettes)
+	for _, rule := range s.Rules {
+		for _, trial := range s.Trials(rule) {
+			for _, step := range append(trial.Case.Steps(), cmp.Or(trial.Case.Twin, &trial.Case.Step)) {
+				delete(unplayed, s.CassetteName(trial.RouteOf(step), step))
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(unplayed))
 }
 
 func isBuiltin(name string) bool { return slices.Contains(builtinCassettes(), name) }

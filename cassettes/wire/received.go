@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// messagesEvents are the names that Anthropic's SDKs act on. They skip any other event, whatever its data.
-var messagesEvents = []string{messageStart, blockStart, blockDelta, blockStop, messageDelta, messageStop, errorKind}
+// messagesEvents are the names that all of Anthropic's SDKs act on. The Python one skips any other event, whatever its data.
+var messagesEvents = []string{"message", messageStart, blockStart, blockDelta, blockStop, messageDelta, messageStop, errorKind}
 
 // Receive gives the events of an SSE body that the API's official SDKs hand to
 // their caller. Dropped describes the first part of the reply that they lose, if any.

@@ -30,6 +30,7 @@ func freedoms() []Gateway {
 		correct("adds-pings", addsPings()).keeping(grammar),
 		correct("adds-comments", addsComments()).keeping(grammar),
 		correct("names-no-responses-events", omitsEventNames().on(responses)).at(guard.Muse),
+		correct("names-every-event-message", front(frames(replace(`(?m)^event: (message|content)_.*`, "event: message")))).at(guard.Muse),
 		correct("sends-no-done", front(frames(replace(`(?s)^data: \[DONE\].*`, "")))).at(guard.GLM),
 		correct("ends-every-stream-with-done", front(bodies(replace(`\n\n$`, "\n\ndata: [DONE]\n"))).on(streamed)).at(guard.Gemini),
 		correct("mints-message-ids", mintsIDs),

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/reports"
 )
 
@@ -151,6 +152,15 @@ func TestAUsersRuleThatIsNotRunIsNamedWithWhy(t *testing.T) {
 	} {
 		guardcheck(t, "run", "--target", target, "--scenarios", dir).want(t, 0, said)
 	}
+}
+
+func TestACassetteThatNoRulePlaysIsNamed(t *testing.T) {
+	dir := t.TempDir()
+	recording, _ := cassettes.Builtin("claude/plain")
+	if err := cassettes.Save(filepath.Join(dir, "misspelt.yaml"), recording); err != nil {
+		t.Fatal(err)
+	}
+	guardcheck(t, "run", "--scenarios", dir, "--rules", "kimi.search").want(t, 0, "own cassettes misspelt (no rule plays")
 }
 
 func TestAPriceOnGrokIsAsserted(t *testing.T) {
