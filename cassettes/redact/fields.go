@@ -7,7 +7,7 @@ import (
 
 // namedValues finds the values that their names mark as secret. It reads text and
 // not JSON, so one scan serves JSON, forms, queries, logs and command lines.
-func namedValues(text string) []span {
+func namedValues(text string, least secrecy) []span {
 	var found []span
 	// Nothing is read twice, which would take quadratic time on nested input.
 	listEnd, valueEnd := 0, 0
@@ -22,8 +22,10 @@ func namedValues(text string) []span {
 			continue
 		}
 		if opening := text[f.start]; opening != '{' && opening != '[' {
-			if value, secret := f.value(text); secret {
+			if value, secret := f.value(text, least); secret {
 				found, valueEnd = append(found, value), value.to
+			} else if value.to-value.from > longestName && opening != '"' && opening != '\'' {
+				valueEnd = value.to
 			}
 		} else if f.start >= listEnd && (secrecyOf(f.name) >= maybeSecret || settingsName(f.name)) {
 			listEnd = f.start + lengthOfList(text[f.start:min(len(text), f.start+longestValue)])
@@ -64,10 +66,10 @@ func fieldAround(text string, separator int) field {
 var scheme = regexp.MustCompile(`(?i)^(?:bearer|basic|token|key|apikey) +`)
 
 // value gives the field's value, and whether to hide it.
-func (f field) value(text string) (span, bool) {
+func (f field) value(text string, least secrecy) (span, bool) {
 	level := secrecyOf(f.name)
 	// In JSON, a signature is the provider's own, and a later turn must send it back.
-	if level == public || level == accountID && !f.quoted || !f.assigned && strings.HasSuffix(strings.ToLower(f.name), "signature") {
+	if level < least || level == accountID && !f.quoted || !f.assigned && strings.HasSuffix(strings.ToLower(f.name), "signature") {
 		return span{}, false
 	}
 	from, stops := f.start, " \t\r\n\"'`\\&;<"
@@ -89,7 +91,7 @@ func (f field) value(text string) (span, bool) {
 	}
 	// A value that starts so is the JSON around a text that ends in a name.
 	if value == "" || strings.ContainsAny(value[:1], ",}]=:") || standIn.MatchString(value) || !inQuotes && code.MatchString(value) {
-		return span{}, false
+		return span{from, from + len(value)}, false
 	}
 	after := rest[len(value):]
 	inSentence := !inQuotes && !f.assigned && after != "" && after[0] != '\n' && after[0] != '\r' && letters.MatchString(value)

@@ -14,7 +14,7 @@ func quoted(text string) string { return string(gjson.AppendJSONString(nil, text
 func TestASecretIsKnownByItsName(t *testing.T) {
 	const secret = "Zq7made0up9value42"
 	for _, form := range []string{
-		`{"a":[{"aws_secret_access_key":"§"}]}`, `{"token": "§"}`, "{\"clientSecret\" :\n  \"§\"}", `{"metadata":{"user_id":"§"}}`,
+		`{"a":[{"aws_secret_access_key":"§"}]}`, `{"token": "§"}`, "{\"clientSecret\" :\n  \"§\"}",
 		`{"credentials":{"odd":"§"}}`, `{"api_keys":["§"]}`, `{"extra_headers":{"X-Odd":"§"}}`, `{"args":["--password","§"]}`,
 		`{"headers":[{"name":"Authorization","value":"Bearer §"}]}`, `{'api_key': '§'}`, `grant=x&client_secret=§&scope=y`,
 		`postgres://me:§@db/x`, `https://§@example.com/`, `https://example.com/?a=1&X-Amz-Signature=§`, `https://mcp.example.com/s/§/x`,
@@ -66,6 +66,14 @@ func TestNamesThatOnlyLookSecretAreLeftAlone(t *testing.T) {
 		if got := redact.URL(address); got != address {
 			t.Errorf("%s became %s", address, got)
 		}
+	}
+}
+
+func TestAnAccountIDIsHiddenOnlyInARecording(t *testing.T) {
+	const id = "user_0123456789abcdef"
+	const body = `{"metadata":{"user_id":"` + id + `"}}`
+	if saved, shown := redactBody(body), redact.New(nil).Replace(body); saved != strings.Replace(body, id, hidden(id), 1) || shown != body {
+		t.Error(saved, shown)
 	}
 }
 

@@ -58,7 +58,7 @@ func (r *Redactor) Cassette(c *cassettes.Cassette) *cassettes.Cassette {
 	var fromReplies []string
 	bodies := make([][2]reading, len(c.Interactions))
 	for n, i := range c.Interactions {
-		request, reply := read(i.Request.Body), read(i.Body)
+		request, reply := readFrom(accountID, i.Request.Body), readFrom(accountID, i.Body)
 		r.Learn(slices.Concat(InRequest(i.Request.Header, i.Request.URL), request.values())...)
 		fromReplies = append(append(fromReplies, Credentials(i.Header, "", "")...), reply.values()...)
 		bodies[n] = [2]reading{request, reply}
@@ -133,10 +133,13 @@ type reading struct {
 	evident [][]span
 }
 
-func read(text string) reading {
+// read leaves account ids alone: outside a recording they are a scenario's own, and an example must show them.
+func read(text string) reading { return readFrom(maybeSecret, text) }
+
+func readFrom(least secrecy, text string) reading {
 	r := reading{text: text, views: viewsOf(text)}
 	for _, v := range r.views {
-		r.evident = append(r.evident, slices.Concat(namedValues(v.text), inURLs(v.text), shapedKeys(v.text)))
+		r.evident = append(r.evident, slices.Concat(namedValues(v.text, least), inURLs(v.text), shapedKeys(v.text)))
 	}
 	return r
 }

@@ -51,7 +51,7 @@ func TestAKeySplitOverEventsDoesNotReachTheClient(t *testing.T) {
 		for _, api := range clientAPIs {
 			text := joinedText(t, api, textInPieces(pieces, ""))
 			start, end, _ := strings.Cut(text, "[redacted]")
-			if !strings.HasPrefix("a ssk-upstream", start) || len(start) < len("a s") || end != " z" {
+			if passed := len(start) - len("a s"); passed < 0 || passed > len(key)/3 || start != "a s"+key[:passed] || end != " z" {
 				t.Errorf("%q on %s gave %q", pieces, api, text)
 			}
 		}
