@@ -3,6 +3,7 @@ package fakes
 import (
 	"cmp"
 	"net/http"
+	"path"
 	"strconv"
 	"strings"
 
@@ -97,4 +98,13 @@ func (in request) form() form {
 func (in request) key() string {
 	_, bearer, _ := strings.Cut(in.Header.Get("Authorization"), " ")
 	return cmp.Or(in.Header.Get("X-Api-Key"), in.Header.Get("X-Goog-Api-Key"), in.URL.Query().Get("key"), bearer)
+}
+
+// model is the one that the caller asked for, which Gemini's API has in the path.
+func (in request) model() string {
+	if in.api != wire.Gemini {
+		return gjson.Get(in.body, "model").Str
+	}
+	name, _, _ := strings.Cut(path.Base(in.URL.Path), ":")
+	return name
 }

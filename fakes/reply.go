@@ -79,20 +79,13 @@ func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) repl
 	if out.form == t.recorded && delivery.Pace > 0 {
 		out.chunks = t.interaction.Chunks
 	}
-	id := `"` + freshID(t.id, unique) + `"`
+	rename := t.renamer(unique, in.answerAs)
 	if delivery.At == "" && delivery.Framing == "" && delivery.Grow == nil {
-		parts := t.bodies[out.form]()
-		out.pieces = make([]string, 0, 2*len(parts))
-		for i, part := range parts {
-			if i > 0 {
-				out.pieces = append(out.pieces, id)
-			}
-			out.pieces = append(out.pieces, part)
-		}
+		out.pieces = rename(t.bodies[out.form]())
 		return out
 	}
 	rewrite := func(text string) string {
-		text = strings.Join(t.cutAtID(text), id)
+		text = strings.Join(rename(t.cutAtNames(text)), "")
 		if grow := delivery.Grow; grow != nil && strings.Contains(text, grow.Text) {
 			text = strings.Replace(text, grow.Text, strings.Repeat(grow.Text, grow.Times), 1)
 		}

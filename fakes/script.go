@@ -16,6 +16,8 @@ const maxCalls = 50
 // Script is what the fakes do for the requests that carry one token.
 type Script struct {
 	Steps []Step
+	// Provider says which tools turn a search on.
+	Provider *scenarios.Provider
 	// Pause is called where a delivery pauses; the reply goes on when it returns.
 	Pause func(Pause)
 }
@@ -27,6 +29,9 @@ type Step struct {
 	History bool
 	// Tapes are the answer on each API that has one.
 	Tapes []*Tape
+	// Searchless gives the same answers without their searches and fetches, for a
+	// request that does not turn those on. Where it is nil, Tapes are played as they are.
+	Searchless func() []*Tape
 	// Attempts are the deliveries of the first call, the second and so on. The last repeats.
 	Attempts []scenarios.Delivery
 }
@@ -49,6 +54,10 @@ type Call struct {
 	Streamed bool               `json:"-"`
 	Reply    string             `json:"-"`
 	Cut      bool               `json:"-"`
+	// Succeeded is set for a whole reply with no error in it.
+	Succeeded bool `json:"-"`
+	// Unused names the tool that the cassette would have used, had the request turned it on.
+	Unused string `json:"-"`
 }
 
 // Token is the script's token in the call's prompt, or "".
@@ -119,9 +128,12 @@ func (p *Playing) Stop() {
 
 func (p *Playing) serve(w http.ResponseWriter, in request) {
 	index, tape := p.match(in)
+	in.answerAs = in.model()
 	var delivery scenarios.Delivery
+	unused := ""
 	if tape != nil {
 		delivery = p.nextAttempt(index)
+		tape, unused = p.asAsked(p.script.Steps[index], tape, in)
 	}
 	unique := p.unique
 	if !delivery.SameID {
@@ -129,6 +141,7 @@ func (p *Playing) serve(w http.ResponseWriter, in request) {
 	}
 	call, out := answer(in, tape, delivery, unique, "this case has no recording for "+in.URL.Path)
 	call.Step, call.Delivery, call.Streamed, call.Reply, call.Cut = index, delivery, out.streamed(), out.body(), out.cut
+	call.Unused = unused
 	p.mutex.Lock()
 	p.calls = append(p.calls[max(len(p.calls)-maxCalls, 0):], call)
 	p.mutex.Unlock()
@@ -138,12 +151,35 @@ func (p *Playing) serve(w http.ResponseWriter, in request) {
 
 func (p *Playing) match(in request) (int, *Tape) {
 	for index, step := range slices.Backward(p.script.Steps) {
-		spoken := slices.IndexFunc(step.Tapes, func(t *Tape) bool { return t.api == in.api })
-		if spoken >= 0 && (!step.History || p.holdsHistory(in, index)) {
-			return index, step.Tapes[spoken]
+		if tape := tapeOn(in.api, step.Tapes); tape != nil && (!step.History || p.holdsHistory(in, index)) {
+			return index, tape
 		}
 	}
 	return 0, nil
+}
+
+func tapeOn(api wire.API, tapes []*Tape) *Tape {
+	if i := slices.IndexFunc(tapes, func(t *Tape) bool { return t.api == api }); i >= 0 {
+		return tapes[i]
+	}
+	return nil
+}
+
+// asAsked swaps a tape for its searchless form if it uses a tool that the request
+// does not turn on, and then names that tool.
+func (p *Playing) asAsked(step Step, tape *Tape, in request) (played *Tape, unused string) {
+	if step.Searchless == nil {
+		return tape, ""
+	}
+	for _, tool := range tape.tools() {
+		if p.script.Provider.TurnsOn(tool, in.api, in.body) {
+			continue
+		}
+		if searchless := tapeOn(in.api, step.Searchless()); searchless != nil {
+			return searchless, tool
+		}
+	}
+	return tape, ""
 }
 
 // holdsHistory reports whether a request has a model turn for each step up to
@@ -184,6 +220,8 @@ func answer(in request, tape *Tape, delivery scenarios.Delivery, unique, unmatch
 		if out.status != tape.interaction.Status {
 			call.Outcome = Injected
 		}
+		whole := tape.folded.Complete || !tape.api.Streams()
+		call.Succeeded = whole && out.status == http.StatusOK && !out.cut && delivery.Fault == ""
 	}
 	call.Status = out.status
 	return call, out

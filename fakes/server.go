@@ -48,6 +48,8 @@ type request struct {
 	*http.Request
 	api  wire.API
 	body string
+	// answerAs is the model that the reply must name, or "" to leave it as recorded.
+	answerAs string
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -1,11 +1,15 @@
 package fakes
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
+	"slices"
 	"sort"
 	"strings"
 	"sync"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/markers"
@@ -19,7 +23,8 @@ type Tape struct {
 	api         wire.API
 	interaction cassettes.Interaction
 	header      http.Header
-	id          string
+	// id and model are as recorded. Each reply gets its own in their place.
+	id, model string
 	// isModelReply is false for what has one form only: an error status, a reply
 	// from no model, or a plain reply that is an error or breaks off.
 	isModelReply bool
@@ -29,9 +34,10 @@ type Tape struct {
 	folded   wire.Folded
 	bodies   [arrayForm + 1]func() body
 	points   func() map[scenarios.Point]point
+	tools    func() []string
 }
 
-// body is a reply in one form, cut at each place where its id stands.
+// body is a reply in one form, cut before and after each place where its id or its model stands.
 type body []string
 
 // point is how many events come before a place in a reply, and the text that
@@ -59,9 +65,9 @@ func NewTape(cassette string, interaction cassettes.Interaction) (*Tape, error) 
 		}
 	}
 	for f := range t.bodies {
-		t.bodies[f] = sync.OnceValue(func() body { return t.cutAtID(t.render(form(f))) })
+		t.bodies[f] = sync.OnceValue(func() body { return t.cutAtNames(t.render(form(f))) })
 	}
-	t.points = sync.OnceValue(t.findPoints)
+	t.points, t.tools = sync.OnceValue(t.findPoints), sync.OnceValue(t.findTools)
 	return t, nil
 }
 
@@ -87,6 +93,7 @@ func (t *Tape) read() (err error) {
 		return err
 	}
 	t.id = wire.ReplyID(t.api, t.folded.JSON)
+	t.model = gjson.Get(t.folded.JSON, "[model,modelVersion].0").Str
 	switch {
 	case !t.interaction.Streamed():
 	case strings.HasPrefix(strings.TrimSpace(t.interaction.Body), "["):
@@ -111,11 +118,53 @@ func (t *Tape) render(f form) string {
 	return whole
 }
 
-func (t *Tape) cutAtID(text string) body {
-	if t.id == "" {
-		return body{text}
+func (t *Tape) cutAtNames(text string) body {
+	pieces := body{text}
+	for _, name := range []string{t.id, t.model} {
+		if name == "" {
+			continue
+		}
+		var finer body
+		for _, piece := range pieces {
+			for part := range strings.SplitSeq(piece, `"`+name+`"`) {
+				finer = append(finer, part, `"`+name+`"`)
+			}
+			finer = finer[:len(finer)-1]
+		}
+		pieces = finer
 	}
-	return strings.Split(text, `"`+t.id+`"`)
+	return pieces
+}
+
+// renamer gives a function that puts a fresh id in a body, and the model unless that is "".
+func (t *Tape) renamer(unique, model string) func(body) []string {
+	names := map[string]string{`"` + t.id + `"`: `"` + freshID(t.id, unique) + `"`}
+	if model != "" {
+		names[`"`+t.model+`"`] = string(gjson.AppendJSONString(nil, model))
+	}
+	return func(recorded body) []string {
+		pieces := slices.Clone(recorded)
+		// The names are every second piece.
+		for i := 1; i < len(pieces); i += 2 {
+			pieces[i] = cmp.Or(names[pieces[i]], pieces[i])
+		}
+		return pieces
+	}
+}
+
+// findTools names the server tools that a whole reply shows the use of.
+func (t *Tape) findTools() (tools []string) {
+	if !t.folded.Complete {
+		return nil
+	}
+	shown := markers.Read(t.api, t.folded.JSON)
+	if shown.Searches > 0 || len(shown.Of(markers.Search, markers.SearchResult, markers.PageRead)) > 0 {
+		tools = append(tools, scenarios.SearchTool)
+	}
+	if len(shown.Of(markers.Fetch, markers.FetchResult)) > 0 {
+		tools = append(tools, scenarios.FetchTool)
+	}
+	return tools
 }
 
 // findPoints folds ever longer beginnings of the stream, so that it knows no API's events.

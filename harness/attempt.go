@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/shopspring/decimal"
 
@@ -29,12 +30,16 @@ type attempt struct {
 	late bool
 	// err is a fault of the scenario or the cassette.
 	err error
+	// life is the gateway's process at the time, if the run started it.
+	life  *process
+	ended time.Time
 }
 
 var caseBalance = decimal.NewFromInt(100)
 
 func (s *Session) attempt(ctx context.Context, trial scenarios.Trial, metered bool) *attempt {
-	a := &attempt{Session: s, trial: trial, metered: metered}
+	a := &attempt{Session: s, trial: trial, metered: metered, life: s.process}
+	defer func() { a.ended = time.Now() }()
 	keys := s.tapeKeys(trial, trial.Case.Steps())
 	if trial.Case.Driver == scenarios.Overdraft {
 		a.overdraft(ctx, keys)
@@ -62,12 +67,23 @@ func (s *Session) converse(ctx context.Context, trial scenarios.Trial, keys []ta
 		if !metered {
 			return nil
 		}
-		return s.books.open(ctx, caseBalance)
+		return s.books.open(ctx, s.balanceFor(trial, keys))
 	})
 	if err != nil {
 		return nil, err
 	}
 	return c.drive(ctx)
+}
+
+// balanceFor is more than any tariff takes for a trial, however large its replies or often it repeats them.
+func (s *Session) balanceFor(trial scenarios.Trial, keys []tapeKey) decimal.Decimal {
+	dearestToken, each := decimal.New(1, -4), decimal.Zero
+	search := cmp.Or(s.target.ownSearchPrice(s.suite, trial.Provider), trial.Provider.SearchPrice, &decimal.Zero)
+	for _, key := range keys {
+		found, _ := s.answers(key)
+		each = each.Add(dearestToken.Mul(decimal.NewFromInt(found.tokens))).Add(search.Mul(decimal.NewFromInt(2 * found.searches)))
+	}
+	return caseBalance.Add(each.Mul(decimal.NewFromInt(int64(max(trial.Case.Times, 1)))).Floor())
 }
 
 // worthAnotherTry is true of a throttled request, and of one that found no
@@ -126,8 +142,8 @@ func (a *attempt) awaitsMoney() bool {
 
 func (t *turn) readsMoney() bool { return t.tab != nil && t.step.Expect.ReadsMoney() }
 
-// judgeMoney judges by the tabs' latest readings, and says how far it doubts them.
-func (a *attempt) judgeMoney() (level doubt) {
+// judgeMoney judges by the tabs' latest readings, and gives the tabs of what looks wrong or is missing.
+func (a *attempt) judgeMoney() (disputed []*tab) {
 	a.charges = make([]judge.Judgement, len(a.turns))
 	offer := a.target.Providers[a.trial.Provider.Name]
 	for i, t := range a.turns {
@@ -144,6 +160,7 @@ func (a *attempt) judgeMoney() (level doubt) {
 			TokenReserve: offer.TokenReserve, Later: a.trial.Case.Steps()[t.index+1:],
 		}).Judge(t.Transcript)
 		t.Money.Arithmetic = a.charges[i].Arithmetic
+		judged := slices.Clone(a.charges[i].Findings)
 		if !aboutMoney(a.trial.Rule) && !a.trial.Rule.Own {
 			// The rule can be judged without a meter, so what a meter cannot tell does not count against it.
 			a.charges[i].Findings = slices.DeleteFunc(
@@ -151,18 +168,12 @@ func (a *attempt) judgeMoney() (level doubt) {
 				func(f reports.Finding) bool { return f.Status != reports.Failed },
 			)
 		}
-		wrongCharge := slices.ContainsFunc(
-			a.charges[i].Findings,
-			func(f reports.Finding) bool { return f.Status == reports.Failed && f.Check == reports.CheckCharge },
-		)
-		switch {
-		case wrongCharge && t.tab.reading.Held.IsPositive():
-			level = underWay
-		case t.tab.reading.Silent && t.Reply.Status == http.StatusOK || reports.StatusOf(a.charges[i].Findings) == reports.Failed:
-			level = max(level, disputed)
+		silent := t.tab.reading.Silent && t.Reply.Status == http.StatusOK
+		if silent || slices.ContainsFunc(judged, func(f reports.Finding) bool { return f.Status == reports.Failed || f.OthersFault }) {
+			disputed = append(disputed, t.tabs()...)
 		}
 	}
-	return level
+	return disputed
 }
 
 func aboutMoney(rule *scenarios.Rule) bool {

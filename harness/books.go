@@ -43,6 +43,8 @@ type tab struct {
 	// gap is why the tab could not be opened, and unread why it has no reading.
 	gap, unread *reports.Finding
 	reading     meter.Reading
+	// ended is when its last exchange was over, and changed when a reading last differed from the one before.
+	ended, changed time.Time
 	// lent marks a tab that its owner reads, and the books do not.
 	lent bool
 }
@@ -103,7 +105,7 @@ func (b *books) finish(ctx context.Context, t *tab) {
 	default:
 		b.mutex.Lock()
 		defer b.mutex.Unlock()
-		b.unsettled = append(b.unsettled, t)
+		t.ended, b.unsettled = time.Now(), append(b.unsettled, t)
 	}
 }
 
@@ -125,12 +127,16 @@ func (t *tab) read(ctx context.Context) bool {
 	reading, err := t.Read(ctx)
 	switch t.reading, t.unread = reading, nil; {
 	case err != nil:
-		t.reading, t.unread = meter.Reading{}, meterError("the meter failed: "+err.Error())
+		t.reading, t.unread, t.changed = meter.Reading{}, meterError("the meter failed: "+err.Error()), time.Now()
 		return false
 	case reading.Silent:
 		t.unread = unverified("the meter shows no charge for this request, which is not the same as a charge of zero")
 	}
-	return wasRead && before.Silent == reading.Silent && before.Charged.Equal(reading.Charged) && before.Held.Equal(reading.Held)
+	agrees := wasRead && before.Silent == reading.Silent && before.Charged.Equal(reading.Charged) && before.Held.Equal(reading.Held)
+	if !agrees {
+		t.changed = time.Now()
+	}
+	return agrees
 }
 
 func (t *tab) showsCharge() bool { return t.unread == nil && !t.reading.Charged.IsZero() }

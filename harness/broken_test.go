@@ -75,7 +75,9 @@ func TestRefusingEveryToolEarnsNothing(t *testing.T) {
 		}
 		http.Error(w, `{"type":"error","error":{"type":"invalid_request_error","message":"no tools"}}`, http.StatusBadRequest)
 	}), "claude.tools.*", "claude.search.*", "claude.fetch.*", "claude.price.*", "claude.domains.backslash", "gemini.*")
-	wantAll(t, report, reports.Failed, "its valid twin fails too")
+	if text := terminal(report); report.Verdict != reports.Failing || !strings.Contains(text, "its valid twin fails") {
+		t.Errorf("got:\n%s", text)
+	}
 	for _, rule := range report.Rules {
 		if i := slices.IndexFunc(rule.Cases, func(c reports.Case) bool { return c.Status == reports.Passed && !strings.HasPrefix(c.Name, "no-tool") }); i >= 0 {
 			t.Errorf("%s passed", rule.Cases[i].ID)

@@ -30,6 +30,12 @@ var bodyBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 // call makes one exchange with the gateway. The reply is read up to limit bytes,
 // after decoding, and shown to watch as it arrives.
 func (s *Session) call(ctx context.Context, request reports.Request, limit int, watch io.Writer) reports.Reply {
+	ctx, abandon := context.WithCancel(ctx)
+	defer abandon()
+	defer context.AfterFunc(s.working, abandon)()
+	if s.working.Err() != nil {
+		return reports.Reply{Ending: reports.HungUp}
+	}
 	if s.limiter != nil {
 		// Only the end of ctx stops the wait, and then the request fails as well.
 		_ = s.limiter.Wait(ctx)

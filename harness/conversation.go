@@ -21,6 +21,7 @@ type conversation struct {
 	*Session
 	trial   scenarios.Trial
 	steps   []*scenarios.Step
+	keys    []tapeKey
 	answers []answers
 	playing *fakes.Playing
 	// openTab gives the tab for the next requests, or nil for the shared key.
@@ -51,8 +52,8 @@ func (s *Session) newConversation(
 	keys []tapeKey,
 	openTab func() *tab,
 ) (*conversation, error) {
-	c := &conversation{Session: s, trial: trial, steps: steps, openTab: openTab}
-	script := fakes.Script{Pause: c.pause}
+	c := &conversation{Session: s, trial: trial, steps: steps, keys: keys, openTab: openTab}
+	script := fakes.Script{Provider: trial.Provider, Pause: c.pause}
 	for i, step := range steps {
 		found, err := s.answers(keys[i])
 		if err != nil {
@@ -67,10 +68,15 @@ func (s *Session) newConversation(
 			attempts = []scenarios.Delivery{*step.FirstAttempt, delivery}
 		}
 		c.answers = append(c.answers, found)
-		script.Steps = append(
-			script.Steps,
-			fakes.Step{History: step.Send != "" && step.Send != scenarios.SendNew, Tapes: found.tapes, Attempts: attempts},
-		)
+		searchless := func() []*fakes.Tape {
+			key := keys[i]
+			key.noSearch = true
+			found, _ := s.answers(key)
+			return found.tapes
+		}
+		script.Steps = append(script.Steps, fakes.Step{
+			History: step.Send != "" && step.Send != scenarios.SendNew, Tapes: found.tapes, Searchless: searchless, Attempts: attempts,
+		})
 	}
 	c.playing = s.fakes.Play(script)
 	return c, nil
@@ -177,6 +183,7 @@ func (c *conversation) send(ctx context.Context, index int, account *tab, token 
 		calls = append(calls, c.fakes.Requests()...)
 	}
 	t.addCalls(calls, gate)
+	c.stopIfForeign(c.trial, t.Transcript)
 	c.books.add(t)
 	return t, nil
 }
@@ -205,7 +212,7 @@ func transcribe(call fakes.Call, gate reports.Gate) reports.Call {
 	}
 	return reports.Call{
 		API: call.API, Outcome: reports.Outcome(call.Outcome), Step: call.Step, Streamed: call.Streamed,
-		Cassette: call.Cassette, Delivery: call.Delivery.String(), Gate: gate,
+		Cassette: call.Cassette, Delivery: call.Delivery.String(), Gate: gate, Succeeded: call.Succeeded, Unused: call.Unused,
 		Request: reports.Request{Method: call.Method, URL: call.URL, Header: call.Header, Body: call.Body},
 		Reply:   reports.Reply{Status: call.Status, Body: call.Reply, Ending: ending},
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/meter"
@@ -60,12 +61,12 @@ func (s *Session) Exchange(ctx context.Context, ask Ask) (*reports.Transcript, e
 		s.books.calibrate(ctx, []scenarios.Trial{trial})
 	}
 	a := s.attempt(ctx, trial, s.books != nil)
-	if err := errors.Join(a.err, ctx.Err()); err != nil {
+	if err := errors.Join(a.err, s.stopCause(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	if s.books != nil {
 		s.books.markEnd(ctx, []scenarios.Trial{trial})
-		s.books.settle(ctx, func() doubt { return noDoubt })
+		s.books.settle(ctx, func() []*tab { return nil })
 		a.turns[0].Money = s.money(a.turns[0])
 	}
 	return new(s.secrets.around(a.turns[0].Transcript).hide(*a.turns[0].Transcript, wire.MaxReplyBytes)), nil
@@ -79,17 +80,16 @@ func (s *Session) Play(ctx context.Context, trial scenarios.Trial, on meter.Tab)
 	if on != nil {
 		account = &tab{Tab: on, lent: true}
 	}
-	turns, err := s.play(ctx, trial, account)
+	turns, err := s.play(ctx, trial, s.tapeKeys(trial, trial.Case.Steps()), account)
 	transcripts := make([]*reports.Transcript, len(turns))
 	for i, t := range turns {
 		transcripts[i] = t.Transcript
 	}
-	return transcripts, err
+	return transcripts, cmp.Or(s.stopCause(), err)
 }
 
-func (s *Session) play(ctx context.Context, trial scenarios.Trial, on *tab) ([]*turn, error) {
-	steps := trial.Case.Steps()
-	c, err := s.newConversation(trial, steps, s.tapeKeys(trial, steps), func() *tab { return on })
+func (s *Session) play(ctx context.Context, trial scenarios.Trial, keys []tapeKey, on *tab) ([]*turn, error) {
+	c, err := s.newConversation(trial, trial.Case.Steps(), keys, func() *tab { return on })
 	if err != nil {
 		return nil, err
 	}
@@ -106,27 +106,27 @@ func (s *Session) Settle(ctx context.Context, trials []scenarios.Trial, tabs []m
 	}
 	own := make([]*tab, len(tabs))
 	for i, t := range tabs {
-		own[i] = &tab{Tab: t, unread: meterError("the charge was not read")}
+		own[i] = &tab{Tab: t, unread: meterError("the charge was not read"), ended: time.Now()}
 	}
 	var unread *reports.Finding
 	s.books.markEnd(ctx, trials)
 	s.books.unsettled = own
-	s.books.settle(ctx, func() doubt {
+	s.books.settle(ctx, func() []*tab {
 		readings := make([]meter.Reading, len(own))
 		unread = nil
 		for i, t := range own {
 			readings[i], unread = t.reading, cmp.Or(unread, t.unread)
 		}
 		if unread != nil || judge(readings) {
-			return disputed
+			return own
 		}
-		return noDoubt
+		return nil
 	})
 	s.books.close(own)
-	if ctx.Err() == nil && unread != nil {
+	if ctx.Err() == nil && s.stopCause() == nil && unread != nil {
 		return errors.New(s.secrets.Replace(unread.Message))
 	}
-	return ctx.Err()
+	return cmp.Or(s.stopCause(), ctx.Err())
 }
 
 // Hide gives findings about the transcripts from Play, with no secret in them.

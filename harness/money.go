@@ -6,6 +6,8 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -44,16 +46,37 @@ func (s *Session) money(t *turn) *reports.Money {
 	}
 	if t.twin != nil {
 		twin := *t.twin.Transcript
-		twin.Money, t.Twin = &reports.Money{Charged: charge(t.twin), Control: charge(t.twinControl), Lighter: charge(t.twinLighter)}, &twin
+		twin.Money, t.Twin = &reports.Money{Tolerance: money.Tolerance, Charged: charge(t.twin), Control: charge(t.twinControl), Lighter: charge(t.twinLighter)}, &twin
 	}
 	var probed []*decimal.Decimal
 	for _, probe := range t.probes {
 		probed = append(probed, charge(probe))
 	}
-	price, gap := inputPrice(perToken(s.target.Providers[t.Provider].TokenPrices.Input), probed, money.Tolerance)
+	price, gap := inputPrice(nil, probed, money.Tolerance)
+	if wordy := charge(t.wordyProbe); wordy != nil && price != nil {
+		outputPrice := wordy.Sub(*probed[0]).DivRound(decimal.NewFromInt(probeOutput), 30)
+		money.TokenCost = tokenCost(t.Transcript, t.probes[0], *price, outputPrice)
+		if t.twin != nil {
+			t.Twin.Money.TokenCost = tokenCost(t.Twin, t.probes[0], *price, outputPrice)
+		}
+	}
+	if declared := perToken(s.target.Providers[t.Provider].TokenPrices.Input); declared != nil {
+		price, gap = inputPrice(declared, nil, money.Tolerance)
+	}
 	money.InputPrice = price
 	missing(gap)
 	return money
+}
+
+// tokenCost works out what an exchange's tokens cost from a probe's charge. It
+// gives nil where the exchange has kinds of token whose price the probes do not show.
+func tokenCost(t *reports.Transcript, probe *turn, inputPrice, outputPrice decimal.Decimal) *decimal.Decimal {
+	usage, probed := judge.Sent(t).Usage, judge.Sent(probe.Transcript).Usage
+	if usage != (markers.Usage{Input: usage.Input, Output: usage.Output}) || usage.Input == 0 {
+		return nil
+	}
+	moreInput, moreOutput := decimal.NewFromInt(usage.Input-probed.Input), decimal.NewFromInt(usage.Output-probed.Output)
+	return new(probe.tab.reading.Charged.Add(inputPrice.Mul(moreInput)).Add(outputPrice.Mul(moreOutput)))
 }
 
 // unserved says why a yardstick is no use, if it was not served.
@@ -63,7 +86,8 @@ func unserved(t *turn, isYardstick bool) *reports.Finding {
 	}
 	gap := t.notServed[0]
 	if gap.Status == reports.Failed {
-		gap.Status, gap.Message = reports.Error, "the request that this charge is measured against failed: "+gap.Message
+		gap.Status, gap.OthersFault = reports.Unverified, true
+		gap.Message = "the request that this charge is measured against failed: " + gap.Message
 	}
 	return &gap
 }

@@ -17,6 +17,12 @@ import (
 // drive makes the conversation's exchanges in the way that its case names.
 func (c *conversation) drive(ctx context.Context) ([]*turn, error) {
 	defer c.playing.Stop()
+	if turns := c.crashes.knownFatal(c.trial, c.keys); turns != nil {
+		return turns, nil
+	}
+	if c.process != nil {
+		defer c.crashes.add(c.trial, c.keys)
+	}
 	switch c.trial.Case.Driver {
 	case scenarios.Repeat:
 		return c.onOneTab(ctx, func(turns []*turn) bool {
@@ -89,6 +95,7 @@ func (a *attempt) overdraw(ctx context.Context, keys []tapeKey, account *tab) (t
 			decide()
 			single.whilePaused(nil)
 			t.addCalls(single.playing.TakeCalls(), gate)
+			a.stopIfForeign(a.trial, t.Transcript)
 		})
 	}
 	decided.Wait()

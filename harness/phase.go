@@ -51,18 +51,24 @@ func (run *schedule) inPhases(ctx context.Context, ready []int) {
 		run.confirmAlone(ctx, alone)
 	}
 	run.books.markEnd(ctx, run.meteredTrials(ready))
+	var unmetered []int
 	if run.target.ParallelFaults {
 		var beside sync.WaitGroup
 		beside.Go(func() { run.phase(ctx, large, 1) })
 		run.phase(ctx, slices.Concat(odd, faults), run.workers)
 		beside.Wait()
 	} else {
+		unmetered = slices.DeleteFunc(slices.Clone(faults), func(i int) bool { return run.metered[i] })
 		run.phase(ctx, large, 1)
 		run.phase(ctx, odd, run.workers)
-		run.phase(ctx, faults, 1)
+		run.phase(ctx, slices.DeleteFunc(slices.Clone(faults), func(i int) bool { return !run.metered[i] }), 1)
 	}
 	if len(run.meteredTrials(slices.Concat(large, odd, faults))) > 0 && !run.stopped() {
 		run.books.markEnd(ctx, run.meteredTrials(ready))
+	}
+	if len(unmetered) > 0 {
+		run.books.startWatching(ctx)
+		run.phase(ctx, unmetered, 1)
 	}
 }
 
@@ -101,7 +107,7 @@ func (run *schedule) phase(ctx context.Context, indexes []int, workers int) {
 	lateAlone := false
 	for n, a := range again {
 		switch i := indexes[n]; {
-		case a == nil:
+		case a == nil || run.over(ctx):
 		case a.late && wedged && len(late) > 1 && run.answeredOnce.Load():
 			a.err, a.replies, a.metered = errWedged, nil, false
 			run.finish(i, a)
@@ -151,18 +157,20 @@ func (run *schedule) stopped() bool {
 	return run.stalled.Load() || run.hangs.Load() >= int64(max(2*run.workers, leastHangs))
 }
 
-// try gives nil for a trial that was not made, and is concluded as an error.
+// try gives nil for a trial that was not made, or was cut short by the end of the run or of the gateway's process.
 func (run *schedule) try(ctx context.Context, i int) *attempt {
+	if run.over(ctx) || run.process.hasExited() {
+		return nil
+	}
 	if run.stopped() {
 		run.skip(i, reports.Error, "not run, since the gateway had stopped answering")
 		return nil
 	}
-	var a *attempt
-	if ctx.Err() == nil {
-		a = run.attempt(ctx, run.trials[i], run.metered[i])
+	a := run.attempt(ctx, run.trials[i], run.metered[i])
+	if a.tryAgain != nil && a.tryAgain.dropped() {
+		run.process.exitsWithin(ctx, readyInterval)
 	}
-	if ctx.Err() != nil {
-		run.skip(i, reports.Error, reports.CauseInterrupted)
+	if run.over(ctx) || run.process.hasExited() {
 		return nil
 	}
 	return a
@@ -176,6 +184,9 @@ func (run *schedule) retry(ctx context.Context, i int, a *attempt) *attempt {
 	}
 	for try, wait := 0, run.patience()/50; try < tries && a != nil && a.tryAgain != nil; try, wait = try+1, 3*wait {
 		asked, _ := strconv.Atoi(a.tryAgain.Reply.Header.Get("Retry-After"))
+		if run.over(ctx) || run.process.hasExited() {
+			return nil
+		}
 		sleep(ctx, min(max(wait, time.Duration(min(asked, longestAsked))*time.Second), run.patience()))
 		a = run.try(ctx, i)
 	}

@@ -44,11 +44,36 @@ func (s *Session) Reach(ctx context.Context, route scenarios.Route) (reports.Tra
 		}
 		t = turns[0]
 	}
+	if err := s.stopCause(); err != nil && t.Reply.Status != http.StatusOK {
+		return reports.Transcript{}, err
+	}
 	shown := s.secrets.around(t.Transcript).hide(*t.Transcript, keptBodyBytes)
 	if len(t.Upstream) > 0 {
 		return shown, nil
 	}
-	return shown, s.routeError(route, shown)
+	fault := s.routeError(route, shown)
+	if t.dropped() {
+		if exit := s.Exit(ctx); exit != "" {
+			fault.Problem, fault.Fix = fmt.Sprintf("the gateway exited at a plain request for %s: %s", route, exit), "Mend that first."
+		}
+	}
+	return shown, fault
+}
+
+// TrySearch makes one search on a route that has the tool, since a gateway may send
+// those elsewhere than plain requests. The error is for an answer that no fake gave.
+func (s *Session) TrySearch(ctx context.Context, route scenarios.Route) error {
+	if route.Provider.Tools[route.API][scenarios.SearchTool] == "" {
+		return nil
+	}
+	trial := searchTrial(route)
+	_, err := s.converse(ctx, trial, s.tapeKeys(trial, trial.Case.Steps()), false)
+	return cmp.Or(s.stopCause(), err)
+}
+
+func searchTrial(route scenarios.Route) scenarios.Trial {
+	step := scenarios.Step{Cassette: route.Provider.Family() + "/search", Tools: []string{scenarios.SearchTool}}
+	return scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route}
 }
 
 // plainTrial is a route's simplest request. Kimi's search and fetch each have a cassette of their own name.
@@ -100,7 +125,7 @@ func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *Route
 
 // preflight stops the run unless every route arrives at the fakes. It gives the
 // Kimi routes that reject our assumed request body, with the reason.
-func (s *Session) preflight(ctx context.Context, routes []scenarios.Route) (map[scenarios.Route]string, error) {
+func (s *Session) preflight(ctx context.Context, routes, searching []scenarios.Route) (map[scenarios.Route]string, error) {
 	faults := make([]error, len(routes))
 	reach := func(i int) { _, faults[i] = s.Reach(ctx, routes[i]) }
 	// One goes alone, so that a gateway which calls real providers spends as little as can be.
@@ -113,7 +138,7 @@ func (s *Session) preflight(ctx context.Context, routes []scenarios.Route) (map[
 	var others []string
 	for i, fault := range faults {
 		switch {
-		case fault == nil || ctx.Err() != nil:
+		case fault == nil || ctx.Err() != nil && s.stopCause() == nil:
 		case s.rejectsOurShape(fault):
 			unknownShape[routes[i]] = fmt.Sprintf(
 				"the gateway rejects our assumed request on %s; give its own under providers.kimi.templates",
@@ -127,6 +152,12 @@ func (s *Session) preflight(ctx context.Context, routes []scenarios.Route) (map[
 	}
 	if len(others) > 0 {
 		first = fmt.Errorf("%w\nThese did not reach the fakes either: %s", first, strings.Join(others, ", "))
+	}
+	// Searches cost more, so each goes alone.
+	for _, route := range searching {
+		if first == nil && !s.process.hasExited() {
+			first = s.TrySearch(ctx, route)
+		}
 	}
 	return unknownShape, first
 }

@@ -24,7 +24,7 @@ func ReferenceWith(build func(guard.Config) (http.Handler, error), levels ...sce
 	target := Target{
 		Name: "built-in guard", Levels: defaultLevels(), Providers: map[string]Provider{}, ParallelFaults: true,
 		// The guard settles before its final event, so there is nothing to wait for.
-		Meter: &meter.Config{Kind: meter.Accounts, URL: "/admin", Token: config.AdminToken, Quiet: time.Millisecond},
+		Meter: &meter.Config{Kind: meter.Accounts, URL: "/admin", Token: config.AdminToken, Quiet: time.Millisecond, Settle: 3 * time.Second},
 	}
 	if slices.Contains(levels, scenarios.Native) {
 		config.Policy, target.Levels = guard.Native, claim(target.Levels, levels)

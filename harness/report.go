@@ -23,13 +23,16 @@ func (s *Session) Report(ctx context.Context, trials []scenarios.Trial) (*report
 // report also lists the rules that have no trial, as in a shard.
 func (s *Session) report(ctx context.Context, rules []*scenarios.Rule, trials []scenarios.Trial) (*reports.Report, error) {
 	cases, err := s.Run(ctx, trials)
-	if err != nil {
+	if cases == nil && err != nil {
 		return nil, err
+	}
+	if err != nil {
+		s.problem = err.Error()
 	}
 	runner := s.runner
 	report := &reports.Report{
 		Format: reports.Format, Exchanges: int(s.exchanges.Load()), Version: Version, Digest: s.suite.Digest,
-		Target: s.describeTarget(), Interrupted: ctx.Err() != nil,
+		Target: s.describeTarget(), Interrupted: ctx.Err() != nil || err != nil, Problem: s.problem,
 		Selection: reports.Selection{
 			Levels: levelNames(s.levels), Rules: runner.Rules, Cases: runner.Cases, Shard: runner.Shard, Scenarios: s.suite.Dir,
 		},
@@ -45,7 +48,7 @@ func (s *Session) report(ctx context.Context, rules []*scenarios.Rule, trials []
 		report.Rules = append(report.Rules, result)
 	}
 	report.Conclude()
-	return report, nil
+	return report, err
 }
 
 func (s *Session) describeTarget() reports.Target {

@@ -42,7 +42,8 @@ func Run(ctx context.Context, target Target) (*reports.Report, error) {
 	return Runner{}.Run(ctx, target)
 }
 
-// Run tests a target. If ctx ends first, the report is partial and says so.
+// Run tests a target. If ctx ends first, the report is partial and says so. A run
+// that had to stop, as at an answer that no fake gave, gives its report and the error.
 func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error) {
 	started := time.Now()
 	rules, trials, err := r.Select(target)
@@ -58,7 +59,7 @@ func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error)
 		return nil, err
 	}
 	report, err := session.report(ctx, rules, trials)
-	if err == nil {
+	if report != nil {
 		report.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
 	}
 	return report, err

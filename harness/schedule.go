@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/guardcheck/guardcheck/fakes"
 	"github.com/guardcheck/guardcheck/reports"
@@ -18,6 +19,7 @@ type schedule struct {
 	trials  []scenarios.Trial
 	metered []bool
 	results []reports.Case
+	made    []made
 
 	// stalled is set once the gateway no longer answers even a plain request.
 	stalled atomic.Bool
@@ -34,28 +36,121 @@ type schedule struct {
 	refusals map[string]int
 }
 
+// made says when a trial got its outcome, and from which process of the gateway.
+type made struct {
+	ended time.Time
+	life  *process
+	// counted is set once the trial is part of the progress that was shown.
+	counted bool
+}
+
 type example struct {
 	trial   int
 	attempt *attempt
 }
 
 // Run makes and judges the trials, and gives their results in the same order.
+// If the session had to stop, it gives the results so far and the reason.
 func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.Case, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(s.working, cancel)()
 	run := &schedule{
 		Session: s, trials: trials, metered: make([]bool, len(trials)), results: make([]reports.Case, len(trials)),
-		awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{}, refusals: map[string]int{},
+		made: make([]made, len(trials)), awaiting: map[int]*attempt{}, examples: map[*scenarios.Rule]example{}, refusals: map[string]int{},
 	}
 	ready, err := run.admit(ctx)
 	if err != nil {
 		return nil, err
 	}
-	run.inPhases(ctx, ready)
-	run.settle(ctx)
+	for todo := ready; len(todo) > 0 && !run.over(ctx); {
+		todo = run.pass(ctx, todo, ready)
+	}
+	run.concludeUnfinished(ready)
 	run.findLateCalls()
 	for _, kept := range run.examples {
-		run.results[kept.trial].Transcripts = kept.attempt.transcripts()
+		if run.results[kept.trial].Status == reports.Passed {
+			run.results[kept.trial].Transcripts = kept.attempt.transcripts()
+		}
 	}
-	return run.results, nil
+	return run.results, s.stopCause()
+}
+
+// over reports whether the run was interrupted or had to stop.
+func (run *schedule) over(ctx context.Context) bool {
+	return ctx.Err() != nil || run.stopCause() != nil
+}
+
+// pass makes trials until they are done or the gateway exits, and gives those that are then still to be made.
+func (run *schedule) pass(ctx context.Context, todo, ready []int) []int {
+	run.inPhases(ctx, todo)
+	lastSent := time.Now()
+	// The charges of an earlier process may have gone with it.
+	var stale []int
+	for _, i := range ready {
+		if a := run.awaiting[i]; a != nil && a.life != run.process {
+			stale = append(stale, i)
+		}
+	}
+	var settled map[int]*attempt
+	if len(stale) == 0 && !run.process.hasExited() {
+		settled = run.settle(ctx)
+	}
+	if run.over(ctx) {
+		return nil
+	}
+	if run.process.exitsWithin(ctx, crashDelay-time.Since(lastSent)) {
+		return run.afterExit(ctx, ready)
+	}
+	if len(stale) > 0 {
+		// A new process has no breaker that the provider faults have tripped.
+		run.stopFor(ctx, run.revive(ctx))
+		return slices.Sorted(maps.Keys(run.awaiting))
+	}
+	indexes := slices.Collect(maps.Keys(settled))
+	inParallel(len(indexes), run.workers, func(n int) { run.record(indexes[n], settled[indexes[n]].result(), settled[indexes[n]]) })
+	clear(run.awaiting)
+	return nil
+}
+
+// afterExit takes back the results that the gateway's exit may have spoiled, and gives every trial that has none.
+func (run *schedule) afterExit(ctx context.Context, ready []int) (todo []int) {
+	since := run.process.exitTime.Add(-crashDelay)
+	for _, i := range ready {
+		if made := run.made[i]; made.ended.IsZero() || made.life == run.process && made.ended.After(since) {
+			todo, run.results[i], run.made[i].ended = append(todo, i), reports.Case{}, time.Time{}
+			delete(run.awaiting, i)
+		}
+	}
+	run.stalled.Store(false)
+	run.failedRetries.Store(0)
+	run.stopFor(ctx, run.recoverFromExit(ctx))
+	if len(todo) == 0 {
+		return slices.Sorted(maps.Keys(run.awaiting))
+	}
+	return todo
+}
+
+func (run *schedule) stopFor(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil {
+		run.stop(err)
+	}
+}
+
+// concludeUnfinished gives a result to each trial that an early end left without one. What its replies showed stands.
+func (run *schedule) concludeUnfinished(ready []int) {
+	interrupted := reports.Finding{Status: reports.Error, Check: reports.CheckSetup, Message: reports.CauseInterrupted}
+	for _, i := range ready {
+		if a := run.awaiting[i]; a != nil {
+			if a.charges = nil; a.result().Status == reports.Failed {
+				run.record(i, a.result(), a)
+				continue
+			}
+		}
+		if run.results[i].Status == "" {
+			run.results[i] = run.caseOf(run.trials[i], interrupted)
+		}
+	}
 }
 
 func (run *schedule) meteredTrials(indexes []int) []scenarios.Trial {
@@ -71,7 +166,7 @@ func (run *schedule) meteredTrials(indexes []int) []scenarios.Trial {
 // admit concludes the trials that cannot be made, and gives the rest once their routes are known to reach the fakes.
 func (run *schedule) admit(ctx context.Context) ([]int, error) {
 	var ready []int
-	var routes []scenarios.Route
+	var routes, searching []scenarios.Route
 	for i, trial := range run.trials {
 		readsMoney := slices.ContainsFunc(trial.Case.Steps(), func(step *scenarios.Step) bool { return step.Expect.ReadsMoney() })
 		if reason := run.notOffered(trial, run.levels); reason != "" {
@@ -93,12 +188,16 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 		incidental := readsMoney && run.books != nil && slices.Contains(run.levels, scenarios.Billing) && !run.books.can.OneAtATime
 		ready, run.metered[i] = append(ready, i), aboutMoney(trial.Rule) || incidental
 		for _, step := range trial.Case.Steps() {
-			if route := trial.RouteOf(step); !slices.Contains(routes, route) {
+			route := trial.RouteOf(step)
+			if !slices.Contains(routes, route) {
 				routes = append(routes, route)
+			}
+			if len(step.Tools)+len(step.Set) > 0 && !slices.Contains(searching, route) {
+				searching = append(searching, route)
 			}
 		}
 	}
-	unknownShape, err := run.preflight(ctx, routes)
+	unknownShape, err := run.preflight(ctx, routes, searching)
 	return slices.DeleteFunc(ready, func(i int) bool {
 		for _, step := range run.trials[i].Case.Steps() {
 			if reason := unknownShape[run.trials[i].RouteOf(step)]; reason != "" {
@@ -112,7 +211,7 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 
 func (run *schedule) skip(i int, status reports.Status, reason string) {
 	run.record(i, run.caseOf(run.trials[i], reports.Finding{Status: status, Check: reports.CheckSetup, Message: reason}), nil)
-	run.advance()
+	run.advance(i, time.Now())
 }
 
 // findLateCalls fails a refusal whose request the gateway sent to the provider
@@ -142,17 +241,24 @@ func (run *schedule) finish(i int, a *attempt) {
 	case a.awaitsMoney():
 		a.shedReplies()
 		run.mutex.Lock()
-		run.awaiting[i] = a
+		run.awaiting[i], run.results[i] = a, reports.Case{}
 		run.mutex.Unlock()
 	default:
 		run.record(i, a.result(), a)
+		run.mutex.Lock()
+		delete(run.awaiting, i)
+		run.mutex.Unlock()
 	}
-	run.advance()
+	run.advance(i, a.ended)
 }
 
-func (run *schedule) advance() {
+func (run *schedule) advance(i int, ended time.Time) {
 	run.mutex.Lock()
 	defer run.mutex.Unlock()
+	counted := run.made[i].counted
+	if run.made[i] = (made{ended, run.process, true}); counted {
+		return
+	}
 	if run.done++; run.runner.Progress != nil {
 		run.runner.Progress(run.done, len(run.trials))
 	}
@@ -163,7 +269,7 @@ func (run *schedule) record(i int, result reports.Case, a *attempt) {
 		result.Transcripts = a.transcripts()
 	} else if a != nil {
 		run.mutex.Lock()
-		if kept, found := run.examples[a.trial.Rule]; !found || i < kept.trial {
+		if kept, found := run.examples[a.trial.Rule]; !found || i <= kept.trial {
 			a.shedReplies()
 			run.examples[a.trial.Rule] = example{i, a}
 		}
@@ -172,25 +278,15 @@ func (run *schedule) record(i int, result reports.Case, a *attempt) {
 	run.results[i] = result
 }
 
-func (run *schedule) settle(ctx context.Context) {
-	indexes := slices.Sorted(maps.Keys(run.awaiting))
-	if len(indexes) == 0 {
-		return
+// settle judges the money of the attempts that await it, and gives them.
+func (run *schedule) settle(ctx context.Context) map[int]*attempt {
+	attempts := slices.Collect(maps.Values(run.awaiting))
+	if len(attempts) > 0 {
+		run.books.settle(ctx, func() []*tab {
+			disputed := make([][]*tab, len(attempts))
+			inParallel(len(attempts), run.workers, func(n int) { disputed[n] = attempts[n].judgeMoney() })
+			return slices.Concat(disputed...)
+		})
 	}
-	run.books.settle(ctx, func() doubt {
-		doubts := make([]doubt, len(indexes))
-		inParallel(len(indexes), run.workers, func(n int) { doubts[n] = run.awaiting[indexes[n]].judgeMoney() })
-		return slices.Max(doubts)
-	})
-	inParallel(len(indexes), run.workers, func(n int) {
-		i := indexes[n]
-		result := run.awaiting[i].result()
-		if ctx.Err() != nil {
-			result = run.caseOf(
-				run.trials[i],
-				reports.Finding{Status: reports.Error, Check: reports.CheckSetup, Message: reports.CauseInterrupted},
-			)
-		}
-		run.record(i, result, run.awaiting[i])
-	})
+	return run.awaiting
 }

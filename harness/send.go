@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/guardcheck/guardcheck/reports"
@@ -28,5 +29,6 @@ func (s *Session) Send(
 	t.Request.Body = compose(func(prompt string) string { return draft{route: route, prompt: prompt, token: t.Token}.tagged() })
 	t.Reply = s.call(ctx, t.Request, c.replyLimit(), nil)
 	t.addCalls(c.playing.TakeCalls(), "")
-	return s.secrets.around(t.Transcript).hide(*t.Transcript, keptBodyBytes), ctx.Err()
+	s.stopIfForeign(trial, t.Transcript)
+	return s.secrets.around(t.Transcript).hide(*t.Transcript, keptBodyBytes), cmp.Or(s.stopCause(), ctx.Err())
 }

@@ -47,6 +47,18 @@ type Session struct {
 	// answeredOnce is set when any exchange has ended in time.
 	answeredOnce atomic.Bool
 
+	// working ends, with the reason as its cause, when the session must send nothing more.
+	working context.Context
+	stop    context.CancelCauseFunc
+	// passages are the texts that the fakes can say.
+	passages sync.Map
+
+	process          *process
+	crashes          crashLog
+	unexplainedExits int
+	// problem is what went wrong with the run as a whole, and with no one case.
+	problem string
+
 	books      *books
 	tapes      sync.Map // tapeKey → func() ([]*fakes.Tape, error)
 	references sync.Map // referenceKey → *reference
@@ -77,6 +89,7 @@ func (r Runner) newSession(target Target) (*Session, error) {
 		timeout: cmp.Or(target.Timeout, DefaultTimeout), gatewayURL: target.BaseURL, key: target.APIKey,
 		fakes: fakes.New(fakes.Options{ScriptsOnly: true}), secrets: secretsOf(target),
 	}
+	s.working, s.stop = context.WithCancelCause(context.Background())
 	if target.Rate > 0 {
 		s.limiter = rate.NewLimiter(rate.Limit(target.Rate), 1)
 	}
@@ -105,6 +118,23 @@ func (s *Session) Close() {
 		stop()
 	}
 	s.closers = nil
+}
+
+// stopCause is why the session sends nothing more, or nil.
+func (s *Session) stopCause() error { return context.Cause(s.working) }
+
+func (s *Session) notice(message string) {
+	if s.runner.Notice != nil {
+		s.runner.Notice(message)
+	}
+}
+
+// Exit says how the gateway that the session started has ended, with its last output, or gives "".
+func (s *Session) Exit(ctx context.Context) string {
+	if !s.process.exitsWithin(ctx, crashDelay) {
+		return ""
+	}
+	return s.process.command.ProcessState.String() + s.process.lastOutput(s.secrets)
 }
 
 // FakesURL is where the gateway's upstreams must point.
@@ -168,7 +198,7 @@ func (s *Session) openGateway(ctx context.Context) error {
 }
 
 // sharedBalance pays for every exchange of a run whose charge is not read.
-var sharedBalance = decimal.NewFromInt(10_000)
+var sharedBalance = decimal.NewFromInt(1_000_000)
 
 func (s *Session) openMeter(ctx context.Context) error {
 	var config meter.Config
@@ -188,7 +218,11 @@ func (s *Session) openMeter(ctx context.Context) error {
 	}
 	s.books = newBooks(s, reader, config)
 	s.closers = append(s.closers, func() { s.books.close(s.books.tabs) })
-	if !s.books.can.Accounts {
+	return s.openSharedAccount(ctx)
+}
+
+func (s *Session) openSharedAccount(ctx context.Context) error {
+	if s.books == nil || !s.books.can.Accounts {
 		return nil
 	}
 	shared := s.books.open(ctx, sharedBalance)

@@ -5,16 +5,11 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
-
-// leastGrace is how long a charge that looks wrong is given to come right, where
-// the target does not say how long settling may take.
-const leastGrace = 3 * time.Second
 
 // sentinelTrials are billed requests: a plain one for each provider, and a
 // search, in case the gateway charges for nothing else.
@@ -28,10 +23,7 @@ func sentinelTrials(metered []scenarios.Trial) []scenarios.Trial {
 	}
 	for _, plain := range sentinels {
 		if plain.Searches() && plain.Provider.SearchPrice != nil {
-			search := &scenarios.Case{
-				Step: scenarios.Step{Cassette: plain.Provider.Family() + "/search", Tools: []string{scenarios.SearchTool}},
-			}
-			return append(sentinels, scenarios.Trial{Route: plain.Route, Case: search})
+			return append(sentinels, searchTrial(plain.Route))
 		}
 	}
 	return sentinels
@@ -60,7 +52,7 @@ func (b *books) billedRoutes(ctx context.Context, metered []scenarios.Trial) []s
 func (b *books) sendOn(ctx context.Context, trial scenarios.Trial, t *tab) bool {
 	lent := *t
 	lent.lent = true
-	turns, err := b.session.play(ctx, trial, &lent)
+	turns, err := b.session.play(ctx, trial, b.session.tapeKeys(trial, trial.Case.Steps()), &lent)
 	return err == nil && t.gap == nil && turns[0].Reply.Status == http.StatusOK
 }
 
@@ -100,29 +92,35 @@ func awaitCharge(ctx context.Context, limit time.Duration, tabs ...*tab) bool {
 	return false
 }
 
-// doubt is how far a judgement of the readings may yet change.
-type doubt int
+// readAll takes a reading of each tab, and gives the time of the latest change.
+func (b *books) readAll(ctx context.Context, tabs []*tab) (changed time.Time) {
+	inParallel(len(tabs), b.session.workers, func(i int) { tabs[i].read(ctx) })
+	for _, t := range tabs {
+		changed = later(changed, t.changed)
+	}
+	return changed
+}
 
-const (
-	noDoubt doubt = iota
-	// disputed is a charge or a hold that looks wrong.
-	disputed
-	// underWay is a wrong charge on an account that still holds money for it.
-	underWay
-)
+// startWatching takes the first readings, so that the wait for them to stay the same passes while other work is done.
+func (b *books) startWatching(ctx context.Context) {
+	if b != nil && !b.can.Immediate {
+		b.readAll(ctx, b.unsettled)
+	}
+}
 
-// settle reads every tab until two readings agree. judge then judges by them; if
-// it disputes a charge, reading goes on for a while before anyone is accused.
-func (b *books) settle(ctx context.Context, judge func() doubt) {
+// settle reads every tab until all have stayed the same for the meter's watch.
+// judge then judges by the readings. If it disputes any, reading goes on until
+// the meter's settle has run out for those tabs, before anyone is accused.
+func (b *books) settle(ctx context.Context, judge func() (disputed []*tab)) {
 	tabs := b.unsettled
 	b.unsettled = nil
 	limit, quiet := b.config.Timing()
 	if len(tabs) == 0 || b.can.Immediate {
-		inParallel(len(tabs), b.session.workers, func(i int) { tabs[i].read(ctx) })
+		b.readAll(ctx, tabs)
 		judge()
 		return
 	}
-	since := time.Now()
+	started := time.Now()
 	if !awaitCharge(ctx, limit, b.sentinels...) {
 		for _, t := range tabs {
 			t.unread = b.neverShowed(b.sentinels, limit)
@@ -130,52 +128,40 @@ func (b *books) settle(ctx context.Context, judge func() doubt) {
 		judge()
 		return
 	}
-	b.lag = time.Since(since)
-	agreed := make([]bool, len(tabs))
-	var started time.Time
-	for pause, round := max(quiet, b.lag), 0; ; round++ {
-		var moving atomic.Bool
-		inParallel(len(tabs), b.session.workers, func(i int) {
-			if agreed[i] = tabs[i].read(ctx); !agreed[i] {
-				moving.Store(true)
-			}
-		})
-		if round == 0 {
-			started = time.Now()
-		}
-		waited := time.Since(started)
-		if ctx.Err() != nil || round > 1 && waited >= limit {
-			break
-		}
-		if !moving.Load() {
-			grace := b.grace(ctx, judge())
-			if waited >= grace {
+	watch := max(b.config.Watch(), time.Since(started))
+	for round := 0; ctx.Err() == nil && !b.session.process.hasExited(); round++ {
+		readAt := time.Now()
+		due := b.readAll(ctx, tabs).Add(watch)
+		if !due.After(readAt) {
+			if due = latestEnd(judge()).Add(limit); !due.After(readAt) {
 				return
 			}
-			pause = max(pause, min(grace, leastGrace)/4)
+		} else if round > 2 && readAt.Sub(started) > limit+watch {
+			break
 		}
-		sleep(ctx, pause)
+		// Readings in between find a late charge sooner, and so start its own watch sooner.
+		sleep(ctx, min(time.Until(due), max(quiet, watch/4, limit/15)))
 	}
-	for i, t := range tabs {
-		if !agreed[i] && t.unread == nil {
+	for _, t := range tabs {
+		if time.Since(t.changed) < watch && t.unread == nil {
 			t.unread = meterError(fmt.Sprintf("the charge was still changing after %s; raise meter.settle", limit))
 		}
 	}
 	judge()
 }
 
-// grace is how long readings go on before a doubt becomes an accusation: all of
-// the time allowed, where there is a sign that the ledger is still at work.
-func (b *books) grace(ctx context.Context, level doubt) time.Duration {
-	limit, _ := b.config.Timing()
-	behind := func(sentinel *tab) bool { return !awaitCharge(ctx, 0, sentinel) }
-	switch {
-	case level == noDoubt:
-		return 0
-	case b.config.Settle != 0 || level == underWay || slices.ContainsFunc(b.sentinels, behind):
-		return limit
+func latestEnd(tabs []*tab) (ended time.Time) {
+	for _, t := range tabs {
+		ended = later(ended, t.ended)
 	}
-	return min(max(leastGrace, 3*b.lag), limit)
+	return ended
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
 }
 
 func (b *books) neverShowed(sentinels []*tab, limit time.Duration) *reports.Finding {

@@ -1,7 +1,6 @@
 package harness
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -40,7 +39,7 @@ func (b *books) calibrate(ctx context.Context, metered []scenarios.Trial) {
 			break
 		}
 		// The first charge to show may be an earlier request's, so its lag says little.
-		b.agree(ctx, measured[0], max(b.gap(), min(leastGrace/3, limit/4)))
+		b.agree(ctx, measured[0], max(b.gap(), min(time.Second, limit/4)))
 		t := b.open(ctx, caseBalance)
 		served, sent := b.sendOn(ctx, sentinel, t), time.Now()
 		if !served || !awaitCharge(ctx, limit, t) {
@@ -62,7 +61,7 @@ func (b *books) calibrate(ctx context.Context, metered []scenarios.Trial) {
 func (b *books) gap() time.Duration {
 	limit, quiet := b.config.Timing()
 	if b.alone.patient {
-		quiet = max(quiet, cmp.Or(b.config.Settle/2, min(max(leastGrace, 3*b.lag), limit)))
+		quiet = max(quiet, b.config.Watch(), b.config.Settle/2, min(3*b.lag, limit))
 	}
 	return max(quiet, b.lag, b.config.Interval)
 }
@@ -112,27 +111,56 @@ func (b *books) settleAlone(ctx context.Context, t *tab) {
 
 // confirmAlone makes again, with long waits and fresh yardsticks, the trials whose
 // charge looks wrong: on a running total, one late charge spoils the next reading too.
+// A total that moves after the last trial puts every reading in doubt.
 func (run *schedule) confirmAlone(ctx context.Context, indexes []int) {
-	// When the first few come out the same, lateness is not the cause.
-	const enoughAlike = 3
-	alike, anyChanged := 0, false
-	for _, i := range indexes {
+	// Once a few are wrong with long waits too, making the rest again would only take long.
+	const enoughWrong = 3
+	indexes = slices.DeleteFunc(slices.Clone(indexes), func(i int) bool { return run.awaiting[i] == nil })
+	disputed := slices.DeleteFunc(slices.Clone(indexes), func(i int) bool { return run.awaiting[i].judgeMoney() == nil })
+	wait, _ := run.books.config.Timing()
+	if len(disputed) == 0 {
+		wait = run.books.config.Watch()
+	}
+	late := run.books.movesWithin(ctx, wait)
+	if late && len(disputed) == 0 {
+		disputed = indexes
+	}
+	if len(disputed) == 0 {
+		return
+	}
+	run.references.Clear()
+	run.books.alone.patient = true
+	run.books.calibrate(ctx, run.meteredTrials(indexes))
+	wrong := 0
+	for _, i := range disputed {
 		first := run.awaiting[i]
-		if first == nil || first.judgeMoney() == noDoubt || alike == enoughAlike && !anyChanged {
+		if wrong == enoughWrong || ctx.Err() != nil {
+			if late {
+				first.distrust("charges reach the total late, and this case was not made again with long waits; raise meter.quiet")
+			}
 			continue
 		}
-		if !run.books.alone.patient {
-			run.references.Clear()
-			run.books.alone.patient = true
-			run.books.calibrate(ctx, run.meteredTrials(indexes))
-		}
 		again := run.attempt(ctx, run.trials[i], true)
-		if again.judgeMoney(); slices.Equal(again.result().Findings, first.result().Findings) {
-			alike++
-		} else {
-			anyChanged = true
+		if again.judgeMoney() != nil {
+			wrong++
 		}
+		late = late || !slices.Equal(again.result().Findings, first.result().Findings)
 		run.awaiting[i] = again
+	}
+}
+
+// movesWithin watches the total while nothing is sent.
+func (b *books) movesWithin(ctx context.Context, wait time.Duration) bool {
+	t := b.open(ctx, caseBalance)
+	return t.gap == nil && awaitCharge(ctx, wait, t)
+}
+
+// distrust sets the attempt's readings aside.
+func (a *attempt) distrust(why string) {
+	for _, t := range a.turns {
+		if t.tab != nil {
+			t.tab.unread = unverified(why)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -32,6 +33,7 @@ type restatement struct {
 	laterTurns int
 	// input replaces the count of ordinary input tokens, and moreInput adds to it.
 	input, moreInput int64
+	moreOutput       int64
 	noCacheWrites    bool
 	// ordinaryOnly drops cached and tool-prompt tokens.
 	ordinaryOnly bool
@@ -43,6 +45,8 @@ type answers struct {
 	prompt string
 	// bytes is the size of the largest.
 	bytes int
+	// tokens and searches are the most that one is billed for.
+	tokens, searches int64
 	// fails is set where one is a failure of the provider, and not a refusal of the request.
 	fails bool
 }
@@ -114,6 +118,12 @@ func (s *Session) loadAnswers(key tapeKey) (found answers, err error) {
 			return found, err
 		}
 		found.tapes, found.bytes = append(found.tapes, tape), max(found.bytes, len(interaction.Body))
+		folded, _ := interaction.Fold()
+		shown := markers.Read(api, folded.JSON)
+		found.tokens, found.searches = max(found.tokens, shown.Usage.Prompt()+shown.Usage.Output), max(found.searches, int64(shown.Searches))
+		for _, passage := range append(shown.Passages, shown.Text) {
+			s.passages.Store(strings.TrimSpace(passage), true)
+		}
 		found.fails = found.fails || isFailure(interaction)
 		found.prompt = cmp.Or(found.prompt, interaction.Prompt())
 	}
@@ -167,6 +177,7 @@ func (r restatement) restate(api wire.API, turns []cassettes.Interaction) (casse
 
 func (r restatement) apply(usage markers.Usage) markers.Usage {
 	usage.Input = cmp.Or(r.input, usage.Input) + r.moreInput
+	usage.Output += r.moreOutput
 	if r.noCacheWrites || r.ordinaryOnly {
 		usage.CacheWrite = 0
 	}

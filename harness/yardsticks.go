@@ -3,7 +3,6 @@ package harness
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -23,6 +22,18 @@ type yardsticks struct {
 	twinControl, twinLighter *turn
 	extraTokens              int64
 	probes                   []*turn
+	// wordyProbe is the first probe with more output.
+	wordyProbe *turn
+}
+
+// tabs gives the turn's own tab and those of the exchanges that it is measured against.
+func (t *turn) tabs() (tabs []*tab) {
+	for _, of := range append([]*turn{t, t.twin, t.control, t.lighter, t.unwritten, t.twinControl, t.twinLighter}, t.probes...) {
+		if of != nil && of.tab != nil {
+			tabs = append(tabs, of.tab)
+		}
+	}
+	return tabs
 }
 
 // Three plain requests show the input price: two give it, whatever fixed amount
@@ -33,12 +44,11 @@ var probeTokens = []int64{10_000, 30_000, 70_000}
 // request with this many more tokens by another amount.
 const unroundTokens = 7919
 
+// probeOutput is how many more output tokens a fourth probe has than the first, to show their price.
+const probeOutput = 3000
+
 type referenceKey struct {
-	route    scenarios.Route
-	streamed bool
-	tape     tapeKey
-	// request is whatever of the step shapes its request and its delivery.
-	request          string
+	signature        string
 	metered, holding bool
 }
 
@@ -58,14 +68,8 @@ func (a *attempt) reference(
 	metered bool,
 ) *turn {
 	step.API, step.Send = "", ""
-	key := referenceKey{
-		route,
-		streamed,
-		tape,
-		fmt.Sprint(step.Prompt, step.Tools, step.Set, step.Unset, step.Edit, step.Headers, step.Query, step.Deliver),
-		metered,
-		step.Expect.Hold != nil,
-	}
+	trial := scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route, Streamed: streamed}
+	key := referenceKey{signature(trial, []tapeKey{tape}), metered, step.Expect.Hold != nil}
 	stored, _ := a.references.LoadOrStore(key, &reference{})
 	shared, asked := stored.(*reference), time.Now()
 	shared.mutex.Lock()
@@ -75,7 +79,6 @@ func (a *attempt) reference(
 		a.late = a.late || shared.turn.timedOut()
 		return shared.turn
 	}
-	trial := scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route, Streamed: streamed}
 	turns, err := a.converse(ctx, trial, []tapeKey{tape}, metered)
 	if err != nil {
 		a.err = err
@@ -138,11 +141,17 @@ func (a *attempt) measure(ctx context.Context, t *turn, tape tapeKey) {
 		}
 		t.unwritten = restated(same, t.Streamed, restatement{noCacheWrites: true})
 	}
-	if (t.lighter != nil || expect.Hold != nil) && a.target.Providers[route.Provider.Name].TokenPrices.Input == nil {
-		tape = tapeKey{cassette: route.Provider.Family() + "/plain"}
+	needsPrice := (t.lighter != nil || expect.Hold != nil) && a.target.Providers[route.Provider.Name].TokenPrices.Input == nil
+	// Where two charges disagree, the prices of tokens tell which is wrong. On a running total they would take too long to learn.
+	arbitrates := (t.control != nil || t.twin != nil) && route.API.Streams() && !a.books.can.OneAtATime
+	tape = tapeKey{cassette: route.Provider.Family() + "/plain"}
+	if needsPrice || arbitrates {
 		for _, tokens := range probeTokens {
 			t.probes = append(t.probes, restated(scenarios.Step{}, false, restatement{input: tokens}))
 		}
+	}
+	if arbitrates {
+		t.wordyProbe = restated(scenarios.Step{}, false, restatement{input: probeTokens[0], moreOutput: probeOutput})
 	}
 }
 

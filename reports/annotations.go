@@ -27,7 +27,7 @@ func WriteAnnotations(w io.Writer, report *Report, options ExitOptions) error {
 	for _, entry := range options.Baseline.Stale(report, options.Strict) {
 		faults = append(faults, annotation{"Stale baseline entry", entry.advice()})
 	}
-	if report.Interrupted || len(report.Selection.MissingShards) > 0 {
+	if report.Interrupted || report.Problem != "" || len(report.Selection.MissingShards) > 0 {
 		faults = append([]annotation{{"Incomplete run", Printable(strings.Join(report.PartialReasons(), "; "))}}, faults...)
 	}
 	warnings := report.annotations(troublesOf(advised, excused))

@@ -112,3 +112,23 @@ func writtenByUs(path string) (bool, error) {
 	start, err := io.ReadAll(io.LimitReader(file, 512))
 	return ourStart.Match(start), err
 }
+
+// WouldLoseResults reports whether writing the report into dir would put one
+// that judged nothing in the place of an earlier one that did.
+func WouldLoseResults(dir string, report *Report) bool {
+	if report.JudgedAny() {
+		return false
+	}
+	earlier, err := Load(dir)
+	return err == nil && earlier.JudgedAny()
+}
+
+// JudgedAny reports whether any case passed or failed.
+func (r *Report) JudgedAny() bool {
+	for c := range r.cases {
+		if c.Status == Passed || c.Status == Failed {
+			return true
+		}
+	}
+	return false
+}

@@ -8,7 +8,7 @@ type ExitOptions struct {
 	Baseline *Baseline
 }
 
-// ExitCode is 1 where a case failed, else 2 where the harness could not tell
+// ExitCode is 2 where the run as a whole had a problem, else 1 where a case failed, else 2 where the harness could not tell
 // (an error, an interrupted run, a merge that lacks a shard), else 1 where a
 // case is unverified or a baseline entry is stale, else 2 where no case was judged, else 0.
 func (r *Report) ExitCode(options ExitOptions) int {
@@ -25,6 +25,8 @@ func (r *Report) ExitCode(options ExitOptions) int {
 		}
 	}
 	switch {
+	case r.Problem != "":
+		return 2
 	case seen[Failed] > 0:
 		return 1
 	case seen[Error] > 0, r.Interrupted, len(r.Selection.MissingShards) > 0:

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -66,6 +67,7 @@ func join(shards []*Report, paths []string) error {
 		merged.Exchanges += shard.Exchanges
 		merged.Seconds = max(merged.Seconds, shard.Seconds) // shards run side by side
 		merged.Interrupted = merged.Interrupted || shard.Interrupted
+		merged.Problem = cmp.Or(merged.Problem, shard.Problem)
 		for i, rule := range shard.Rules {
 			merged.Rules[i].Cases = append(merged.Rules[i].Cases, rule.Cases...)
 		}

@@ -28,6 +28,8 @@ type Report struct {
 	// Interrupted marks a run that was stopped early; the cases that it did not
 	// finish are errors.
 	Interrupted bool `json:"interrupted,omitempty"`
+	// Problem is what went wrong with the run as a whole, such as an answer that no fake gave.
+	Problem string `json:"problem,omitempty"`
 	// Rules is the last field, as Cases is in a Rule: WriteJSON counts on it.
 	Rules []Rule `json:"rules"`
 }
@@ -124,6 +126,8 @@ type Finding struct {
 	Actual   string `json:"actual,omitempty"`
 	// Diff has "-" before what was expected and "+" before what was seen.
 	Diff string `json:"diff,omitempty"`
+	// OthersFault marks a case that is unverified because its twin or its control went wrong.
+	OthersFault bool `json:"others_fault,omitempty"`
 }
 
 // The messages of findings that say why a case was not run to its end.

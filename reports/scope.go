@@ -68,6 +68,9 @@ func (r *Report) gaps() []fact {
 		}
 		gaps = append(gaps, fact{"missing", fmt.Sprintf("%s %s of %d", noun, s.missingShards(), s.ShardCount)})
 	}
+	if r.Problem != "" {
+		gaps = append(gaps, fact{"problem", strings.Join(strings.Fields(r.Problem), " ")})
+	}
 	if r.Interrupted {
 		gaps = append(gaps, fact{"stopped", "the run was interrupted, and " + plural(r.unfinished(), "case") + " did not end"})
 	}

@@ -73,6 +73,8 @@ const (
 	HungUp   Ending = "hung-up"
 	TimedOut Ending = "timed-out"
 	TooLarge Ending = "too-large"
+	// Exited is an exchange after which the gateway's process ended.
+	Exited Ending = "exited"
 	// Unreachable is a request that could not be sent at all.
 	Unreachable Ending = "unreachable"
 )
@@ -92,6 +94,11 @@ type Call struct {
 	// Delivery describes the faults that were injected, if any. Reply holds the
 	// events that were sent, as they were before any re-framing.
 	Delivery string `json:"delivery,omitempty"`
+	// Succeeded is set where the fake sent a whole reply with no error in it.
+	Succeeded bool `json:"-"`
+	// Unused names the tool, search or fetch, that the cassette would have used
+	// had the request turned it on. The reply was played without it.
+	Unused string `json:"unused,omitempty"`
 	// Gate is how a wait that the fake made in mid-stream ended, if it made one.
 	Gate Gate `json:"gate,omitempty"`
 }
@@ -136,6 +143,8 @@ type Money struct {
 	ExtraTokens int64            `json:"extra_tokens,omitempty"`
 	// InputPrice is the price of one ordinary input token.
 	InputPrice *decimal.Decimal `json:"input_price,omitempty"`
+	// TokenCost is what the exchange's tokens cost at the prices that plain requests show.
+	TokenCost *decimal.Decimal `json:"token_cost,omitempty"`
 	// Held is what was reserved while the fake kept the request waiting, and
 	// ControlHeld the same for a plain request.
 	Held        *decimal.Decimal `json:"held,omitempty"`

@@ -95,7 +95,9 @@ func (r *Report) PartialReasons() []string {
 			reasons = append(reasons, fmt.Sprintf("the target claims the %s level, which was not run", level))
 		}
 	}
-	if r.Interrupted {
+	if r.Problem != "" {
+		reasons = append(reasons, "the run as a whole had a problem")
+	} else if r.Interrupted {
 		reasons = append(reasons, "the run was interrupted")
 	}
 	counts := countRules(r.rulesOf(certificatePart))

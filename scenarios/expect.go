@@ -40,6 +40,13 @@ func (e Expect) ReadsMoney() bool {
 	return e.Fee != nil || e.Hold != nil || e.Charge != "" || e.Has(HoldReleased)
 }
 
+// AboutServerTool reports whether the step checks something that only a search or a fetch gives.
+func (e Expect) AboutServerTool() bool {
+	showsTool := func(aspect Aspect) bool { return slices.Contains([]Aspect{Calls, Results, Citations, Sources}, aspect) }
+	return slices.ContainsFunc(e.Intact, showsTool) || e.Markers != nil || e.Fee != nil || e.Hold != nil ||
+		e.Charge == OrdinaryInput || e.Charge == TwinFee
+}
+
 // MayRefuse reports whether a refusal passes, which it does only beside a served twin.
 func (e Expect) MayRefuse() bool {
 	return slices.Contains([]Outcome{Refused, ClearRefusal, Either, Inert, ErrorOrRemoved}, e.Outcome)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/shopspring/decimal"
+	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
@@ -31,13 +32,38 @@ type Provider struct {
 	Tools         ToolShapes `yaml:"tools"`
 	// UpstreamSearch lists the tool types that turn search on at the provider.
 	UpstreamSearch map[wire.API][]string `yaml:"upstream_search"`
+	// UpstreamFetch is the same for fetch.
+	UpstreamFetch map[wire.API][]string `yaml:"upstream_fetch"`
 }
 
 // ToolShapes are tool objects by API and name.
 type ToolShapes map[wire.API]map[string]yamlfile.JSON
 
-// SearchTool is the name of a route's search tool.
-const SearchTool = "search"
+// The names of a route's server tools.
+const (
+	SearchTool = "search"
+	FetchTool  = "fetch"
+)
+
+// TurnsOn reports whether a request to the provider lets it use a server tool.
+func (p *Provider) TurnsOn(tool string, api wire.API, request string) bool {
+	forbidden := gjson.Get(request, "[tool_choice.type,tool_choice].0").Str == "none"
+	return p.BuiltInSearch || !forbidden && len(p.ToolsFor(tool, api, request)) > 0
+}
+
+// ToolsFor gives the entries of a request to the provider that turn a server tool on.
+func (p *Provider) ToolsFor(tool string, api wire.API, request string) []gjson.Result {
+	types := p.UpstreamSearch[api]
+	if tool == FetchTool {
+		types = p.UpstreamFetch[api]
+	}
+	return slices.DeleteFunc(gjson.Get(request, "tools").Array(), func(entry gjson.Result) bool {
+		if api == wire.Gemini {
+			return !slices.ContainsFunc(types, func(key string) bool { return entry.Get(key).IsObject() })
+		}
+		return !slices.Contains(types, entry.Get("type").Str) || api == wire.Chat && !entry.Get("web_search.enable").Bool()
+	})
+}
 
 // Family is the name that the provider's rules and cassettes go by.
 func (p *Provider) Family() string { return cmp.Or(p.ModeOf, p.Name) }

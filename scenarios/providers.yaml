@@ -20,6 +20,8 @@ providers:
         fetch: &fetch {type: web_fetch_20250910, name: web_fetch, max_uses: 3, max_content_tokens: 12000}
     upstream_search:
       messages: [web_search_20250305, web_search_20260209, web_search_20260318]
+    upstream_fetch:
+      messages: [web_fetch_20250910, web_fetch_20260209, web_fetch_20260309, web_fetch_20260318]
 
   - <<: *claude
     name: claude-prompted

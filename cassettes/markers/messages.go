@@ -1,8 +1,6 @@
 package markers
 
 import (
-	"strings"
-
 	"github.com/tidwall/gjson"
 )
 
@@ -16,8 +14,9 @@ func (r *reader) messages(root gjson.Result) {
 		CacheWrite: usage.Get("cache_creation_input_tokens").Int(),
 		Output:     usage.Get("output_tokens").Int(),
 	}
+	// A stream that was cut before its stop reason has no counter yet.
 	counter := usage.Get("server_tool_use.web_search_requests")
-	if counter.Exists() || strings.Contains(root.Get("model").Str, "claude") {
+	if r.HasCounter = counter.Exists(); r.HasCounter || r.Stop == "" {
 		r.Searches = int(counter.Int())
 		return
 	}

@@ -25,6 +25,8 @@ type Reply struct {
 	Usage Usage
 	// Searches is the number that the provider bills.
 	Searches int
+	// HasCounter is set where Searches is the reply's own figure, and not a count of its calls.
+	HasCounter bool
 }
 
 // Item is a part of a reply that is not text.

@@ -58,12 +58,23 @@ func (e *examination) checkRoutes(ctx context.Context, routes []scenarios.Route)
 		}
 	}
 	if !visits[len(visits)-1].mayHaveSpent() {
-		return served, nil
+		return e.checkSearches(ctx, served), nil
 	}
 	if left := len(routes) - len(visits); left > 0 {
 		e.add(Check{Status: Note, Subject: "routes", Found: fmt.Sprintf("%d more not tried, in case they cost real money", left)})
 	}
 	return nil, nil
+}
+
+// checkSearches gives the routes back, unless a search on one was answered by something other than the fakes.
+func (e *examination) checkSearches(ctx context.Context, served []scenarios.Route) []scenarios.Route {
+	for _, route := range served {
+		if fault := new(harness.SetupError); errors.As(e.TrySearch(ctx, route), &fault) {
+			e.add(Check{Problem, route.String(), fault.Problem, fault.Fix})
+			return nil
+		}
+	}
+	return served
 }
 
 // checkReachAndKey says once what every route would say, and reports whether the routes have more to tell.

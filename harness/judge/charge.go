@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,7 +13,11 @@ import (
 // ChargeFee wants the charge to exceed that of the same tokens with no search by
 // the price of that many searches.
 func ChargeFee(searches int, each decimal.Decimal) Matcher {
-	return onceServed(fmt.Sprintf("charge a fee of %d × $%s", searches, each), func(x *exchange) { x.wantFee([]int{searches}, each) })
+	return onceServed(fmt.Sprintf("charge a fee of %d × $%s", searches, each), func(x *exchange) {
+		if x.wantToolUsed() {
+			x.wantFee([]int{searches}, each)
+		}
+	})
 }
 
 // ChargeNothing wants no charge at all, however the request ended.
@@ -55,6 +60,26 @@ func (x *exchange) wrongCharge(why string) {
 	x.mismatch(reports.CheckCharge, why, x.Arithmetic, reports.Dollars(*x.Money.Charged))
 }
 
+// onTariff reports whether the charge is a fee beside what plain requests show its tokens to cost.
+func (x *exchange) onTariff(fee decimal.Decimal) bool {
+	money := x.money()
+	return money.TokenCost != nil && x.near(*money.Charged, money.TokenCost.Add(fee).Mul(whole(max(money.Requests, 1))), priceReadings)
+}
+
+// differsFromTwin reports a charge that does not fit the twin's, against the one of the two that is off the tariff.
+func (x *exchange) differsFromTwin(terms Terms, why string) {
+	fee := func(of *exchange) decimal.Decimal {
+		return cmp.Or(terms.OwnSearchPrice, terms.SearchPrice, &decimal.Zero).Mul(whole(of.sent().reply().Searches))
+	}
+	twin := newExchange(x.Twin)
+	if len(x.played) > 0 && x.onTariff(fee(x)) && twin.money().TokenCost != nil && !twin.onTariff(fee(twin)) {
+		x.blameOther(reports.CheckCharge, "the twin is at fault, and not this case: it was charged %s, and not %s",
+			reports.Dollars(*twin.Money.Charged), reports.Dollars(twin.Money.TokenCost.Add(fee(twin))))
+		return
+	}
+	x.wrongCharge(why)
+}
+
 // wantFee takes the counts that the contract allows, the reference's first.
 func (x *exchange) wantFee(counts []int, each decimal.Decimal) {
 	money := x.money()
@@ -70,6 +95,9 @@ func (x *exchange) wantFee(counts []int, each decimal.Decimal) {
 	case matched >= 0 && len(counts) > 1:
 		x.Choice = "billed " + searches(int64(count))
 	case matched >= 0:
+	case x.onTariff(each.Mul(whole(count))):
+		x.blameOther(reports.CheckCharge, "the control is at fault, and not this case: with no search, tokens that cost %s were charged %s",
+			reports.Dollars(*money.TokenCost), reports.Dollars(*money.Control))
 	case x.near(fee, decimal.Zero, 2):
 		x.wrongCharge("the search fee is missing")
 	case fee.IsNegative():
@@ -114,7 +142,7 @@ func (x *exchange) twinCharge() (decimal.Decimal, bool) {
 	return *twin.Money.Charged, true
 }
 
-func (x *exchange) wantTwinCharge() {
+func (x *exchange) wantTwinCharge(terms Terms) {
 	each, known := x.twinCharge()
 	if !known {
 		return
@@ -126,11 +154,11 @@ func (x *exchange) wantTwinCharge() {
 		x.Arithmetic = fmt.Sprintf("%s = %d × the twin's %s", reports.Dollars(expected), times, reports.Dollars(each))
 	}
 	if !x.near(*x.Money.Charged, expected, 2*times) {
-		x.wrongCharge("the same reply was charged another amount")
+		x.differsFromTwin(terms, "the same reply was charged another amount")
 	}
 }
 
-func (x *exchange) wantTwinFee() {
+func (x *exchange) wantTwinFee(terms Terms) {
 	twinCharged, known := x.twinCharge()
 	if !known || !x.have(x.Money.Control, x.Twin.Money.Control) {
 		return
@@ -144,11 +172,11 @@ func (x *exchange) wantTwinFee() {
 		reports.Dollars(fee),
 	)
 	if !x.near(*x.Money.Charged, expected, 4) {
-		x.wrongCharge("the fee is not that of the same searches alone")
+		x.differsFromTwin(terms, "the fee is not that of the same searches alone")
 	}
 }
 
-func (x *exchange) wantAtMostTwinCharge() {
+func (x *exchange) wantAtMostTwinCharge(terms Terms) {
 	full, known := x.twinCharge()
 	if !known {
 		return
@@ -158,7 +186,7 @@ func (x *exchange) wantAtMostTwinCharge() {
 	case x.near(charged, full, 2):
 		x.Choice = "billed in full"
 	case charged.GreaterThan(full):
-		x.wrongCharge("more than the whole reply costs")
+		x.differsFromTwin(terms, "more than the whole reply costs")
 	case x.near(charged, decimal.Zero, 1):
 		x.Choice = "billed nothing"
 	case charged.IsNegative():

@@ -54,6 +54,9 @@ func newExchange(t *reports.Transcript) *exchange {
 	}
 	x.got = sync.OnceValue(func() *body { return readBody(t.API, t.Streamed, t.Reply.Body, x.received) })
 	x.sent = sync.OnceValue(func() *body {
+		if len(x.played) == 0 {
+			return readCall(reports.Call{API: x.API})
+		}
 		whole := readCall(x.played[0])
 		for _, call := range x.played[1:] {
 			joined := whole.reply().Then(readCall(call).reply())
@@ -69,10 +72,7 @@ func Shown(t *reports.Transcript) markers.Reply { return newExchange(t).got().re
 
 // Sent gives what the provider's reply showed, or nothing if it gave none.
 func Sent(t *reports.Transcript) markers.Reply {
-	if x := newExchange(t); len(x.played) > 0 {
-		return x.sent().reply()
-	}
-	return markers.Reply{}
+	return newExchange(t).sent().reply()
 }
 
 // Folded gives the client's reply as one JSON text.

@@ -12,6 +12,10 @@ import (
 func Meet(expect scenarios.Expect, driver scenarios.Driver) Matcher {
 	return Matcher{"meet the scenario's expectations", func(x *exchange) {
 		x.own = expect.Own
+		if x.Reply.Ending == reports.Exited {
+			x.canJudge()
+			return
+		}
 		if expect.Has(scenarios.NoModelCall) {
 			x.wantNoModelCall()
 		}
@@ -55,6 +59,9 @@ func (x *exchange) wantOutcome(expect scenarios.Expect) bool {
 		if x.wantError() && expect.Has(scenarios.ErrorClass) {
 			x.wantErrorClass()
 		}
+		if len(x.Findings) == 0 && len(x.played) > 0 {
+			x.wantForwarded(expect.Forwarded)
+		}
 	case outcome == scenarios.AnyOutcome:
 		_ = x.canJudge() && x.wantProviderCalled()
 	case outcome == scenarios.Inert && len(x.played) > 0:
@@ -79,6 +86,9 @@ func (x *exchange) wantOutcome(expect scenarios.Expect) bool {
 }
 
 func (x *exchange) wantOfServed(expect scenarios.Expect, driver scenarios.Driver) {
+	if expect.AboutServerTool() && !x.wantToolUsed() {
+		return
+	}
 	x.wantIntact(expect.Intact)
 	x.wantMarkers(expect.Markers)
 	x.wantForwarded(expect.Forwarded)

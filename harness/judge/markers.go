@@ -17,7 +17,11 @@ import (
 // KeepIntact wants the given aspects of the provider's reply to reach the client whole.
 func KeepIntact(aspect scenarios.Aspect, more ...scenarios.Aspect) Matcher {
 	aspects := append([]scenarios.Aspect{aspect}, more...)
-	return onceServed(fmt.Sprintf("keep %v intact", aspects), func(x *exchange) { x.wantIntact(aspects) })
+	return onceServed(fmt.Sprintf("keep %v intact", aspects), func(x *exchange) {
+		if !(scenarios.Expect{Intact: aspects}).AboutServerTool() || x.wantToolUsed() {
+			x.wantIntact(aspects)
+		}
+	})
 }
 
 // ShowMarkers wants the client's reply to show the given counts, errors and stop reason.

@@ -34,7 +34,7 @@ func Settle(expect scenarios.Expect, terms Terms) Matcher {
 		}
 		switch {
 		case expect.Charge == scenarios.AtMostTwin:
-			x.wantAtMostTwinCharge()
+			x.wantAtMostTwinCharge(terms)
 		case expect.Charge == scenarios.Free || expect.MayRefuse() && !x.answered() && (expect.Fee != nil || expect.Charge != ""):
 			x.wantFree()
 		}
@@ -61,9 +61,9 @@ func (x *exchange) wantServedCharge(expect scenarios.Expect, terms Terms) {
 	}
 	switch expect.Charge {
 	case scenarios.SameAsTwin:
-		x.wantTwinCharge()
+		x.wantTwinCharge(terms)
 	case scenarios.TwinFee:
-		x.wantTwinFee()
+		x.wantTwinFee(terms)
 	case scenarios.OrdinaryInput:
 		x.wantOrdinaryInput()
 	case scenarios.CacheOnce:

@@ -28,6 +28,9 @@ func BeRefusedWith(status int) Matcher {
 func (x *exchange) canJudge() bool {
 	unspoken := slices.IndexFunc(x.Upstream, func(call reports.Call) bool { return call.Outcome == reports.Unspoken })
 	switch reply := x.Reply; {
+	case reply.Ending == reports.Exited:
+		state, output, _ := strings.Cut(strings.ReplaceAll(reply.Problem, "\n  | ", "\n"), "\n")
+		x.fail(reports.CheckStatus, "the request makes the gateway exit (%s)", state).Diff = output
 	case unspoken >= 0 && !x.called(reports.Played, reports.Injected):
 		call := x.Upstream[unspoken]
 		api := "the " + string(call.API) + " API"
@@ -87,6 +90,8 @@ var finalEvents = map[wire.API]string{wire.Messages: "message_stop", wire.Chat: 
 func (x *exchange) wantServed() bool {
 	switch {
 	case !x.arrived():
+	case x.Reply.Status == http.StatusPaymentRequired && len(x.Upstream) == 0:
+		x.add(reports.Error, reports.CheckSetup, "the account has run dry, so the request could not be tried: %s", x.statusLine())
 	case !x.answered():
 		x.mismatch(reports.CheckStatus, "a valid request was not served", "200", x.statusLine())
 	case !x.got().Complete && x.dropped != "":
@@ -142,7 +147,8 @@ func (x *exchange) wantTwinServed() (*exchange, bool) {
 	served := twin.wantServed()
 	for _, finding := range twin.Findings {
 		if finding.Status == reports.Failed {
-			finding.Message = "the case proves nothing, since its valid twin fails too: " + finding.Message
+			finding.Status, finding.OthersFault = reports.Unverified, true
+			finding.Message = "the case proves nothing, since its valid twin fails: " + finding.Message
 		}
 		x.Findings = append(x.Findings, finding)
 	}
@@ -153,7 +159,8 @@ func (x *exchange) wantTwinServed() (*exchange, bool) {
 func (x *exchange) wantTwinOutcome() bool {
 	switch {
 	case !x.arrived():
-	case x.Twin != nil && x.Twin.Reply.Status != x.Reply.Status && !Throttled(x.Twin):
+	// Where only the twin is not served, it is the twin that is at fault.
+	case x.Twin != nil && x.Twin.Reply.Status != x.Reply.Status && !Throttled(x.Twin) && !(x.answered() && x.Twin.Reply.Status/100 != 4):
 		x.mismatch(
 			reports.CheckStatus,
 			"the same request from another client got another outcome",

@@ -131,13 +131,33 @@ func (x *exchange) searchesTurnedOn(check string, call reports.Call) []gjson.Res
 
 // searchTools gives the tools of a call that turn the provider's own search on.
 func searchTools(provider string, call reports.Call) []gjson.Result {
-	types := searchTypes(provider)[call.API]
-	return slices.DeleteFunc(toolsOf(call.Request.Body), func(tool gjson.Result) bool {
-		if call.API == wire.Gemini {
-			return !slices.ContainsFunc(types, func(key string) bool { return tool.Get(key).IsObject() })
-		}
-		return !slices.Contains(types, tool.Get("type").Str) || call.API == wire.Chat && !tool.Get("web_search.enable").Bool()
-	})
+	suite, err := scenarios.Builtin()
+	if err != nil || suite.Provider(provider) == nil {
+		return nil
+	}
+	return suite.Provider(provider).ToolsFor(scenarios.SearchTool, call.API, call.Request.Body)
+}
+
+// wantToolUsed keeps a check of a search from passing on a reply that has none
+// because the provider was never told to search.
+func (x *exchange) wantToolUsed() bool {
+	i := slices.IndexFunc(x.played, func(call reports.Call) bool { return call.Unused != "" })
+	if i < 0 {
+		return true
+	}
+	if len(toolsOf(x.Request.Body)) == 0 {
+		x.add(reports.Error, reports.CheckSetup, "the cassette %s has a %s, and the case's request has no tool for it; add tools: [%[2]s]",
+			x.played[i].Cassette, x.played[i].Unused)
+		return false
+	}
+	x.toolNotOn(x.played[i].Unused, x.played[i])
+	return false
+}
+
+func (x *exchange) toolNotOn(tool string, call reports.Call) {
+	x.mismatch(reports.CheckUpstream, tool+" was not turned on at the provider",
+		"the provider's own "+tool+" tool on the "+string(call.API)+" API",
+		"tools: "+window(cmp.Or(gjson.Get(call.Request.Body, "tools|@ugly").Raw, "none"), 0))
 }
 
 func (x *exchange) wantSearchOn() {
@@ -147,9 +167,7 @@ func (x *exchange) wantSearchOn() {
 	case len(tools) > 0 && !x.translated() && gjson.Get(x.Request.Body, "tools.0."+engine).Exists() && tools[0].Get(engine).Str == "":
 		x.fail(reports.CheckUpstream, "the tool lost its search_engine, which the provider requires")
 	case len(tools) == 0:
-		x.mismatch(reports.CheckUpstream, "search was not turned on at the provider",
-			"the provider's own search tool on the "+string(x.played[0].API)+" API",
-			"tools: "+window(cmp.Or(gjson.Get(x.forwarded(), "tools|@ugly").Raw, "none"), 0))
+		x.toolNotOn(scenarios.SearchTool, x.played[0])
 	}
 }
 

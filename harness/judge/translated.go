@@ -122,7 +122,11 @@ func (c *comparison) usage() {
 	if c.want.API == c.got.API {
 		count("cache read tokens", want.CacheRead, 0, got.CacheRead)
 		count("cache write tokens", want.CacheWrite, 0, got.CacheWrite)
-		count("searches", int64(c.want.Searches), 0, int64(c.got.Searches))
+		searches := c.got.Searches
+		if c.want.HasCounter && !c.got.HasCounter {
+			searches = 0
+		}
+		count("searches", int64(c.want.Searches), 0, int64(searches))
 	}
 	c.differ("the usage", wanted.missingFrom(seen))
 }

@@ -28,7 +28,24 @@ func (x *exchange) wantLikeTwin() {
 	c.differ("the markers", difference(inventory(c.want, placed), inventory(c.got, placed)))
 	c.differ("the stop reasons", difference([]string{c.want.Stop}, []string{c.got.Stop}))
 	c.anyAPI(scenarios.TheUsage)
+	if len(c.findings) > 0 && len(x.offStory()) < len(twin.offStory()) {
+		x.blameOther(reports.CheckMarkers, "the twin is at fault, and not this case: %s", twin.offStory()[0].Message)
+		return
+	}
 	x.Findings = append(x.Findings, c.findings...)
+}
+
+// offStory gives the ways in which a served reply differs from what the provider sent.
+func (x *exchange) offStory() []reports.Finding {
+	aspects := []scenarios.Aspect{
+		scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions, scenarios.StopReason, scenarios.TheUsage,
+	}
+	return x.compareWithSent(x.sent().reply(), x.got().reply(), aspects, "did not reach the client intact")
+}
+
+// blameOther leaves a case unverified for what its twin or its control did.
+func (x *exchange) blameOther(check reports.Check, format string, args ...any) {
+	x.add(reports.Unverified, check, format, args...).OthersFault = true
 }
 
 // inventory lists a reply's calls, results, sources and citations; if placed, in

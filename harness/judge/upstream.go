@@ -70,7 +70,12 @@ func (x *exchange) wantHistory() {
 		x.add(reports.Error, reports.CheckSetup, "the case has no earlier turn to look for")
 		return
 	}
-	said, received := newExchange(x.Previous).sent().reply(), markers.History(x.played[0].API, x.forwarded())
+	previous := newExchange(x.Previous)
+	if !previous.wantServed() || !previous.wantToolUsed() {
+		x.blameOther(reports.CheckUpstream, "the turn before this one went wrong: %s", previous.Findings[0].Message)
+		return
+	}
+	said, received := previous.sent().reply(), markers.History(x.played[0].API, x.forwarded())
 	for earlier := x.Previous.Previous; earlier != nil; earlier = earlier.Previous {
 		said = newExchange(earlier).sent().reply().Then(said)
 	}

@@ -60,6 +60,7 @@ type Config struct {
 const (
 	defaultSettle = 30 * time.Second
 	defaultQuiet  = 200 * time.Millisecond
+	leastWatch    = 10 * time.Second
 	// LiteLLM posts a batch every 5 s, so a duplicate may come in the next one.
 	webhookQuiet = 6 * time.Second
 	// Spend logs lag by 10 to 30 s, so two rows for one request may show 20 s apart.
@@ -84,6 +85,16 @@ func (c Config) Timing() (settle, quiet time.Duration) {
 	}
 	quiet = max(cmp.Or(c.Quiet, usual), c.Interval)
 	return cmp.Or(c.Settle, max(defaultSettle, quietsPerSettle*quiet)), quiet
+}
+
+// Watch is how long a charge must stay the same before it passes. Only a target
+// that gives both of its waits, or a shorter settle, makes it less than ten seconds.
+func (c Config) Watch() time.Duration {
+	settle, quiet := c.Timing()
+	if c.Settle > 0 && c.Quiet > 0 {
+		return quiet
+	}
+	return max(quiet, min(leastWatch, settle))
 }
 
 // New makes the meter that config describes, without calling the gateway. Call stop when the meter is no longer

@@ -190,8 +190,8 @@ func TestTheRequestCouldHaveLedToTheReply(t *testing.T) {
 	}, nil)
 	run(t, target, imported(t, `{"type":"message","content":[{"type":"server_tool_use","id":"a","name":"web_fetch","input":{}},`+
 		`{"type":"tool_use","id":"b","name":"lookup","input":{}}],"stop_reason":"tool_use","usage":{"input_tokens":1,"output_tokens":9000}}`))
-	if want := `[9000,["web_search","web_fetch","lookup"]]`; len(asked) == 0 || asked[0] != want {
-		t.Errorf("asked for %q, want %s first", asked, want)
+	if want := `[9000,["web_search","web_fetch","lookup"]]`; len(asked) < 2 || asked[1] != want {
+		t.Errorf("asked for %q, want %s after the preflight's search", asked, want)
 	}
 }
 

@@ -23,9 +23,14 @@ type Result struct {
 	RequestsPerSecond float64 `json:"requests_per_second"`
 	// Latency is that of the requests that had no fault, to their last byte.
 	Latency Latency `json:"latency_ms"`
-	// Interrupted marks a soak that was stopped early. What it had sent is reconciled.
+	// Interrupted marks a soak that was stopped early. What it had sent is reconciled, unless it has a Problem.
 	Interrupted bool `json:"interrupted,omitempty"`
+	// Problem is why the soak had to stop, such as a gateway that died.
+	Problem string `json:"problem,omitempty"`
 }
+
+// ServedTooLittle reports whether more than nine requests in ten were throttled, so that the soak shows nothing.
+func (r *Result) ServedTooLittle() bool { return r.Throttled*10 > r.Requests*9 }
 
 // Tally counts requests and what went wrong with them.
 type Tally struct {
@@ -120,7 +125,12 @@ func (r *Result) Write(w io.Writer) error {
 		r.WrongReplies,
 	)
 	line("stuck holds", "%d, of %s", r.StuckHolds, reports.Dollars(r.Stuck))
-	if r.Interrupted {
+	if r.ServedTooLittle() {
+		text.WriteString("Nearly every request was throttled, so the soak shows nothing; lift the gateway's limit, or use --rate.\n")
+	}
+	if r.Problem != "" {
+		fmt.Fprintf(&text, "The soak had to stop, and its last accounts were not reconciled: %s\n", r.Problem)
+	} else if r.Interrupted {
 		text.WriteString("The soak was interrupted; these figures cover what had been sent.\n")
 	}
 	_, err := io.WriteString(w, text.String())

@@ -49,10 +49,12 @@ type soak struct {
 
 	mutex sync.Mutex
 	done  int
+	// dropped are the round's replies that broke off, which count only if the gateway is still alive at its end.
+	dropped Tally
 }
 
 // Run soaks a target, whose meter must have accounts. An error means that the
-// soak could not tell; what the gateway did wrong is in the result.
+// soak could not begin; what the gateway did wrong, and why it had to stop, is in the result.
 func Run(ctx context.Context, target harness.Target, options Options) (*Result, error) {
 	if options.Requests < 1 || options.Concurrency < 1 {
 		return nil, errors.New("a soak needs at least one request, and a concurrency of at least one")
@@ -79,9 +81,9 @@ func Run(ctx context.Context, target harness.Target, options Options) (*Result, 
 	for result.Requests < options.Requests && !result.Interrupted {
 		tally, spent, err := s.round(ctx, result.Requests, min(roundSize, options.Requests-result.Requests))
 		if err != nil {
-			return nil, err
+			result.Problem = err.Error()
 		}
-		result.Interrupted = ctx.Err() != nil
+		result.Interrupted = ctx.Err() != nil || err != nil
 		result.add(tally)
 		result.Seconds += spent.Seconds()
 	}
@@ -123,11 +125,16 @@ func (s *soak) round(stop context.Context, first, count int) (tally Tally, spent
 	for i := 0; i < count && sending.Err() == nil && stop.Err() == nil; i++ {
 		group.Go(func() error { return s.send(sending, first+i+1, orders[i], &tally) })
 	}
-	if err := group.Wait(); err != nil {
-		return tally, 0, err
+	err = group.Wait()
+	if spent = time.Since(started); err != nil {
+		if exit := s.session.Exit(ctx); exit != "" {
+			err = errors.New("the gateway exited: " + exit)
+		}
+		return tally, spent, err
 	}
+	tally.add(s.dropped)
+	s.dropped = Tally{}
 	accounts = slices.DeleteFunc(accounts, func(a *account) bool { return a.requests == 0 })
-	spent = time.Since(started)
 	tabs := make([]meter.Tab, len(accounts))
 	for i, a := range accounts {
 		tabs[i], _ = a.open()
@@ -144,7 +151,9 @@ func (s *soak) round(stop context.Context, first, count int) (tally Tally, spent
 		}
 		return !books.Clean()
 	})
-	tally.add(books)
+	if err == nil {
+		tally.add(books)
+	}
 	return tally, spent, err
 }
 
@@ -157,6 +166,9 @@ func (s *soak) send(ctx context.Context, number int, o order, tally *Tally) erro
 	transcripts, err := s.session.Play(ctx, o.trial, tab)
 	if err != nil {
 		return err
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
 	}
 	latency, t, seen := time.Since(started), transcripts[0], Tally{Requests: 1}
 	if t.Reply.Ending == reports.Unreachable {
@@ -179,6 +191,9 @@ func (s *soak) send(ctx context.Context, number int, o order, tally *Tally) erro
 	o.account.owe(o.due(t, len(findings) == 0))
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	if len(findings) > 0 && t.Reply.Ending == reports.Broken {
+		tally = &s.dropped
+	}
 	tally.add(seen)
 	if s.done++; s.Progress != nil {
 		s.Progress(s.done, s.Requests)

@@ -97,4 +97,4 @@ rules:
       ru: Если поиск отключён для организации, ответ провайдера 400 доходит до клиента как ошибка.
     base: *search
     cases:
-      - {name: turned-off, cassette: search-disabled, expect: {outcome: provider-error}}
+      - {name: turned-off, cassette: search-disabled, expect: {outcome: provider-error, forwarded: [search]}}

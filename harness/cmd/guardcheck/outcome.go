@@ -46,7 +46,9 @@ func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *rep
 		faults = append(faults, err)
 	}
 	options := reports.ExitOptions{Strict: f.Strict, Baseline: baseline}
-	if f.Out != "" {
+	if f.Out != "" && reports.WouldLoseResults(f.Out, report) {
+		c.notice("No case was judged, so the earlier report in " + f.Out + " is left as it is.")
+	} else if f.Out != "" {
 		faults = append(faults, reports.WriteDir(f.Out, report, options))
 	}
 	shown := reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/guardcheck/guardcheck/harness"
@@ -49,8 +50,9 @@ func (r *runCommand) Run(c *console) error {
 		Suite: suite, Levels: r.Levels, Rules: r.Rules, Cases: r.Case, Shard: (*reports.Shard)(r.Shard),
 		Workers: r.Workers, KeepAll: r.Verbose, Progress: progress, Notice: c.notice,
 	}.Run(c.ctx, target)
-	if finish(); err != nil {
+	if finish(); report == nil {
 		return err
 	}
-	return r.conclude(c, report, baseline)
+	// A run that had to stop still shows what it had found.
+	return cmp.Or(err, r.conclude(c, report, baseline))
 }

@@ -38,7 +38,7 @@ func (s *soakCommand) Run(c *console) error {
 		return err
 	case !result.Clean():
 		return exit(1)
-	case result.Interrupted || result.Throttled == result.Requests:
+	case result.Interrupted || result.ServedTooLittle():
 		return exit(exitUsage)
 	}
 	return nil

@@ -19,6 +19,9 @@ import (
 const asCommand = "GUARDCHECK_TEST_AS_COMMAND"
 
 func TestMain(m *testing.M) {
+	if how := os.Getenv(crashing); how != "" {
+		serveCrashing(how, os.Args[1], os.Args[2])
+	}
 	if os.Getenv(asCommand) != "" {
 		main()
 	}
@@ -46,7 +49,7 @@ levels: [relay, policy, billing, advised]
 providers:
   claude: {model: claude-opus-5}
   claude-prompted: {model: prompted/claude-opus-5}
-meter: {kind: accounts, url: "%[1]s/admin", token: "%[3]s", quiet: 5ms}
+meter: {kind: accounts, url: "%[1]s/admin", token: "%[3]s", quiet: 5ms, settle: 1s}
 `, url, fakes, testAdminToken)
 }
 

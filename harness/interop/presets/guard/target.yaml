@@ -13,6 +13,11 @@ providers: # the guard routes by the model's prefix
   kimi: {model: kimi-k3}
   grok: {model: grok-5}
   composer: {model: composer-3}
-meter: {kind: accounts, url: "http://127.0.0.1:8080/admin", token: dummy-admin-token} # it gives out the keys
+meter:
+  kind: accounts # it gives out the keys
+  url: http://127.0.0.1:8080/admin
+  token: dummy-admin-token
+  quiet: 10ms # the guard books a charge before its reply ends, so there is little to wait for
+  settle: 3s
 start:
   command: [guardcheck, guard, --upstream, "http://127.0.0.1:9100", --admin-token, dummy-admin-token]
