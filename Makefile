@@ -57,5 +57,5 @@ dist: ## Build static binaries for Linux, macOS and Windows into dist/, with che
 clean: ## Remove what the build made
 	rm -rf bin dist out
 
-include harness/bench/bench.mk
+include harness/internal/bench/bench.mk
 include harness/interop/interop.mk

@@ -12,6 +12,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -50,7 +51,7 @@ func (s *Session) attempt(ctx context.Context, trial scenarios.Trial, metered bo
 		if t.worthAnotherTry() {
 			a.tryAgain = t
 		}
-		expired := slices.ContainsFunc(t.Upstream, func(call reports.Call) bool { return call.Streamed && call.Gate == reports.Expired })
+		expired := slices.ContainsFunc(t.Upstream, func(call evidence.Call) bool { return call.Streamed && call.Gate == evidence.Expired })
 		a.late = a.late || expired || t.timedOut()
 		a.measure(ctx, t, keys[t.index])
 		reply := judge.Meet(t.step.Expect, trial.Case.Driver).Judge(t.Transcript)
@@ -89,15 +90,17 @@ func (s *Session) balanceFor(trial scenarios.Trial, keys []tapeKey) decimal.Deci
 // worthAnotherTry is true of a throttled request, and of one that found no
 // gateway or a connection that it had just closed.
 func (t *turn) worthAnotherTry() bool {
-	lost := t.Reply.Status == 0 && len(t.Upstream) == 0 && t.Reply.Ending == reports.Broken
-	return lost || t.Reply.Ending == reports.Unreachable || judge.Throttled(t.Transcript)
+	lost := t.Reply.Status == 0 && len(t.Upstream) == 0 && t.Reply.Ending == evidence.Broken
+	return lost || t.Reply.Ending == evidence.Unreachable || judge.Throttled(t.Transcript)
 }
 
-func (t *turn) timedOut() bool { return t.Reply.Ending == reports.TimedOut }
+func (t *turn) timedOut() bool { return t.Reply.Ending == evidence.TimedOut }
 
 // overdraft measures one request's hold, then opens an account that covers two and a half.
 func (a *attempt) overdraft(ctx context.Context, keys []tapeKey) {
-	conclude := func(finding *reports.Finding) { a.replies = []judge.Judgement{{Findings: []reports.Finding{*finding}}} }
+	conclude := func(finding *evidence.Finding) {
+		a.replies = []judge.Judgement{{Findings: []evidence.Finding{*finding}}}
+	}
 	if !a.metered || !a.books.can.Accounts || !a.books.can.SeesHolds {
 		conclude(unverified("this meter cannot open an account with a small balance and see its holds; the accounts meter can"))
 		return
@@ -126,11 +129,11 @@ func (a *attempt) overdraft(ctx context.Context, keys []tapeKey) {
 	if a.turns, held, a.err = a.overdraw(ctx, keys, account); a.err != nil {
 		return
 	}
-	a.turns[0].Money = &reports.Money{Held: held, ControlHeld: alone.held, Balance: &balance, Requests: len(a.turns)}
-	transcripts := make([]*reports.Transcript, len(a.turns))
+	a.turns[0].Money = &evidence.Money{Held: held, ControlHeld: alone.held, Balance: &balance, Requests: len(a.turns)}
+	transcripts := make([]*evidence.Transcript, len(a.turns))
 	for i, t := range a.turns {
 		transcripts[i], t.tab = t.Transcript, nil
-		a.late = a.late || t.timedOut() || len(t.Upstream) > 0 && t.Upstream[0].Gate == reports.Expired
+		a.late = a.late || t.timedOut() || len(t.Upstream) > 0 && t.Upstream[0].Gate == evidence.Expired
 	}
 	a.replies = []judge.Judgement{judge.NotOverdraw(transcripts)}
 }
@@ -165,11 +168,11 @@ func (a *attempt) judgeMoney() (disputed []*tab) {
 			// The rule can be judged without a meter, so what a meter cannot tell does not count against it.
 			a.charges[i].Findings = slices.DeleteFunc(
 				a.charges[i].Findings,
-				func(f reports.Finding) bool { return f.Status != reports.Failed },
+				func(f evidence.Finding) bool { return f.Status != evidence.Failed },
 			)
 		}
 		silent := t.tab.reading.Silent && t.Reply.Status == http.StatusOK
-		if silent || slices.ContainsFunc(judged, func(f reports.Finding) bool { return f.Status == reports.Failed || f.OthersFault }) {
+		if silent || slices.ContainsFunc(judged, func(f evidence.Finding) bool { return f.Status == evidence.Failed || f.OthersFault }) {
 			disputed = append(disputed, t.tabs()...)
 		}
 	}
@@ -182,10 +185,10 @@ func aboutMoney(rule *scenarios.Rule) bool {
 
 // result gives the attempt as a case of a report, without its transcripts.
 func (a *attempt) result() reports.Case {
-	var findings []reports.Finding
+	var findings []evidence.Finding
 	var choices []string
 	if a.err != nil {
-		findings = []reports.Finding{{Status: reports.Error, Check: reports.CheckSetup, Message: a.err.Error()}}
+		findings = []evidence.Finding{{Status: evidence.Error, Check: evidence.CheckSetup, Message: a.err.Error()}}
 	}
 	for i, reply := range a.replies {
 		for _, judgement := range append([]judge.Judgement{reply}, a.charges[min(i, len(a.charges)):min(i+1, len(a.charges))]...) {
@@ -210,7 +213,7 @@ func (a *attempt) result() reports.Case {
 	return result
 }
 
-func (s *Session) caseOf(trial scenarios.Trial, findings ...reports.Finding) reports.Case {
+func (s *Session) caseOf(trial scenarios.Trial, findings ...evidence.Finding) reports.Case {
 	result := reports.Case{
 		ID:       trial.ID(),
 		Name:     trial.Case.Name,
@@ -218,10 +221,10 @@ func (s *Session) caseOf(trial scenarios.Trial, findings ...reports.Finding) rep
 		Provider: trial.Provider.Name,
 		API:      trial.API,
 		Streamed: trial.Streamed,
-		Status:   reports.StatusOf(findings),
-		Findings: append([]reports.Finding{}, findings...),
+		Status:   evidence.StatusOf(findings),
+		Findings: append([]evidence.Finding{}, findings...),
 	}
-	if len(s.suite.Cassettes) == 0 || result.Status == reports.NotOffered {
+	if len(s.suite.Cassettes) == 0 || result.Status == evidence.NotOffered {
 		return result
 	}
 	for _, step := range append(trial.Case.Steps(), cmp.Or(trial.Case.Twin, &trial.Case.Step)) {

@@ -11,7 +11,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/harness/meter"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -41,7 +41,7 @@ type books struct {
 type tab struct {
 	meter.Tab
 	// gap is why the tab could not be opened, and unread why it has no reading.
-	gap, unread *reports.Finding
+	gap, unread *evidence.Finding
 	reading     meter.Reading
 	// ended is when its last exchange was over, and changed when a reading last differed from the one before.
 	ended, changed time.Time
@@ -64,8 +64,8 @@ func (b *books) toleranceFor(expect scenarios.Expect) decimal.Decimal {
 	return floatDust
 }
 
-func meterError(message string) *reports.Finding {
-	return &reports.Finding{Status: reports.Error, Check: reports.CheckCharge, Message: message}
+func meterError(message string) *evidence.Finding {
+	return &evidence.Finding{Status: evidence.Error, Check: evidence.CheckCharge, Message: message}
 }
 
 func (b *books) open(ctx context.Context, balance decimal.Decimal) *tab {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 var (
@@ -29,12 +29,12 @@ var bodyBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // call makes one exchange with the gateway. The reply is read up to limit bytes,
 // after decoding, and shown to watch as it arrives.
-func (s *Session) call(ctx context.Context, request reports.Request, limit int, watch io.Writer) reports.Reply {
+func (s *Session) call(ctx context.Context, request evidence.Request, limit int, watch io.Writer) evidence.Reply {
 	ctx, abandon := context.WithCancel(ctx)
 	defer abandon()
 	defer context.AfterFunc(s.working, abandon)()
 	if s.working.Err() != nil {
-		return reports.Reply{Ending: reports.HungUp}
+		return evidence.Reply{Ending: evidence.HungUp}
 	}
 	if s.limiter != nil {
 		// Only the end of ctx stops the wait, and then the request fails as well.
@@ -50,23 +50,23 @@ func (s *Session) call(ctx context.Context, request reports.Request, limit int, 
 	dial := new(net.OpError)
 	switch cause := context.Cause(ctx); {
 	case err == nil:
-		reply.Ending = reports.Complete
+		reply.Ending = evidence.Complete
 	case errors.Is(err, errTooLarge):
-		reply.Ending, reply.Problem = reports.TooLarge, fmt.Sprintf("it passed %d MB, far more than the provider sent", limit>>20)
+		reply.Ending, reply.Problem = evidence.TooLarge, fmt.Sprintf("it passed %d MB, far more than the provider sent", limit>>20)
 	case errors.As(err, &dial) && dial.Op == "dial":
-		reply.Ending, reply.Problem = reports.Unreachable, err.Error()
+		reply.Ending, reply.Problem = evidence.Unreachable, err.Error()
 	case errors.Is(cause, errDeadline):
-		reply.Ending, reply.Problem = reports.TimedOut, "the deadline of "+s.timeout.String()+" passed"
+		reply.Ending, reply.Problem = evidence.TimedOut, "the deadline of "+s.timeout.String()+" passed"
 	case cause != nil:
-		reply.Ending = reports.HungUp
+		reply.Ending = evidence.HungUp
 	default:
 		// The innermost cause, without the port numbers that would make equal failures differ.
-		reply.Ending, reply.Problem = reports.Broken, err.Error()
+		reply.Ending, reply.Problem = evidence.Broken, err.Error()
 		if errors.As(err, &dial) {
 			reply.Problem = dial.Err.Error()
 		}
 	}
-	if reply.Ending != reports.TimedOut {
+	if reply.Ending != evidence.TimedOut {
 		s.hangs.Store(0)
 		s.answeredOnce.Store(true)
 	} else {
@@ -75,15 +75,15 @@ func (s *Session) call(ctx context.Context, request reports.Request, limit int, 
 	return reply
 }
 
-func (s *Session) roundTrip(ctx context.Context, request reports.Request, limit int, watch io.Writer) (reports.Reply, error) {
+func (s *Session) roundTrip(ctx context.Context, request evidence.Request, limit int, watch io.Writer) (evidence.Reply, error) {
 	outgoing, err := http.NewRequestWithContext(ctx, request.Method, request.URL, strings.NewReader(request.Body))
 	if err != nil {
-		return reports.Reply{}, err
+		return evidence.Reply{}, err
 	}
 	outgoing.Header, outgoing.Host = request.Header, cmp.Or(request.Header.Get("Host"), outgoing.Host)
 	response, err := s.client.Do(outgoing)
 	if err != nil {
-		return reports.Reply{}, err
+		return evidence.Reply{}, err
 	}
 	defer response.Body.Close()
 	source := io.LimitReader(response.Body, int64(limit)+1)
@@ -102,5 +102,5 @@ func (s *Session) roundTrip(ctx context.Context, request reports.Request, limit 
 		err = errTooLarge
 		buffer.Truncate(min(limit, sampleBytes))
 	}
-	return reports.Reply{Status: response.StatusCode, Header: response.Header, Body: buffer.String()}, err
+	return evidence.Reply{Status: response.StatusCode, Header: response.Header, Body: buffer.String()}, err
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/fakes"
 	"github.com/guardcheck/guardcheck/harness/judge"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -34,7 +34,7 @@ type conversation struct {
 
 // turn is one exchange, with what is needed to judge its money later.
 type turn struct {
-	*reports.Transcript
+	*evidence.Transcript
 	step  *scenarios.Step
 	index int
 	tab   *tab
@@ -42,7 +42,7 @@ type turn struct {
 	requests int
 	held     *decimal.Decimal
 	// notServed is why a yardstick cannot be used, if it cannot.
-	notServed []reports.Finding
+	notServed []evidence.Finding
 	yardsticks
 }
 
@@ -101,7 +101,7 @@ func (c *conversation) whilePaused(do func(fakes.Pause)) {
 // that each leg has its own charge; a step before it that reads none shares the tab.
 func (c *conversation) inOrder(ctx context.Context) ([]*turn, error) {
 	var turns []*turn
-	var previous *reports.Transcript
+	var previous *evidence.Transcript
 	var account *tab
 	token := ""
 	for index, step := range c.steps {
@@ -135,7 +135,7 @@ func (t *turn) lastStep() int {
 }
 
 // prepare drafts one exchange.
-func (c *conversation) prepare(index int, account *tab, token string, previous *reports.Transcript) (*turn, error) {
+func (c *conversation) prepare(index int, account *tab, token string, previous *evidence.Transcript) (*turn, error) {
 	step := c.steps[index]
 	route := c.trial.RouteOf(step)
 	d := draft{
@@ -147,13 +147,13 @@ func (c *conversation) prepare(index int, account *tab, token string, previous *
 		key = cmp.Or(account.Key(), key)
 	}
 	request, err := c.request(d, key)
-	return &turn{step: step, index: index, tab: account, Transcript: &reports.Transcript{
-		Role: reports.Turn, Provider: route.Provider.Name, API: route.API, Streamed: d.streamed,
-		Token: token, Request: request, Previous: previous, Upstream: []reports.Call{},
+	return &turn{step: step, index: index, tab: account, Transcript: &evidence.Transcript{
+		Role: evidence.Turn, Provider: route.Provider.Name, API: route.API, Streamed: d.streamed,
+		Token: token, Request: request, Previous: previous, Upstream: []evidence.Call{},
 	}}, err
 }
 
-func (c *conversation) send(ctx context.Context, index int, account *tab, token string, previous *reports.Transcript) (*turn, error) {
+func (c *conversation) send(ctx context.Context, index int, account *tab, token string, previous *evidence.Transcript) (*turn, error) {
 	t, err := c.prepare(index, account, token, previous)
 	if err != nil {
 		return nil, err
@@ -161,7 +161,7 @@ func (c *conversation) send(ctx context.Context, index int, account *tab, token 
 	exchangeCtx, hangUp := context.WithCancelCause(ctx)
 	defer hangUp(nil)
 	var watch io.Writer
-	var gate reports.Gate
+	var gate evidence.Gate
 	switch driver := c.trial.Case.Driver; {
 	case driver == scenarios.Live || driver == scenarios.KeepAlive || driver == scenarios.HangUp:
 		client := newWatcher(exchangeCtx, t.API)
@@ -199,21 +199,21 @@ func (c *conversation) replyLimit() int {
 	return min(slack+expansion*sent, wire.MaxReplyBytes)
 }
 
-func (t *turn) addCalls(calls []fakes.Call, gate reports.Gate) {
+func (t *turn) addCalls(calls []fakes.Call, gate evidence.Gate) {
 	for _, call := range calls {
 		t.Upstream = append(t.Upstream, transcribe(call, gate))
 	}
 }
 
-func transcribe(call fakes.Call, gate reports.Gate) reports.Call {
-	ending := reports.Complete
+func transcribe(call fakes.Call, gate evidence.Gate) evidence.Call {
+	ending := evidence.Complete
 	if call.Cut {
-		ending = reports.Broken
+		ending = evidence.Broken
 	}
-	return reports.Call{
-		API: call.API, Outcome: reports.Outcome(call.Outcome), Step: call.Step, Streamed: call.Streamed,
+	return evidence.Call{
+		API: call.API, Outcome: evidence.Outcome(call.Outcome), Step: call.Step, Streamed: call.Streamed,
 		Cassette: call.Cassette, Delivery: call.Delivery.String(), Gate: gate, Succeeded: call.Succeeded, Unused: call.Unused,
-		Request: reports.Request{Method: call.Method, URL: call.URL, Header: call.Header, Body: call.Body},
-		Reply:   reports.Reply{Status: call.Status, Body: call.Reply, Ending: ending},
+		Request: evidence.Request{Method: call.Method, URL: call.URL, Header: call.Header, Body: call.Body},
+		Reply:   evidence.Reply{Status: call.Status, Body: call.Reply, Ending: ending},
 	}
 }

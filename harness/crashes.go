@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -140,13 +140,13 @@ func (s *Session) findFatal(ctx context.Context, suspects []suspect, wait time.D
 }
 
 func (t *turn) dropped() bool {
-	return t.Reply.Ending == reports.Broken || t.Reply.Ending == reports.Unreachable
+	return t.Reply.Ending == evidence.Broken || t.Reply.Ending == evidence.Unreachable
 }
 
 func (s *Session) markFatal(killer suspect, turns []*turn) {
 	last := turns[len(turns)-1]
 	output := s.process.lastOutput(s.secrets.around(last.Transcript))
-	last.Reply.Ending, last.Reply.Problem = reports.Exited, s.process.command.ProcessState.String()+output
+	last.Reply.Ending, last.Reply.Problem = evidence.Exited, s.process.command.ProcessState.String()+output
 	if s.crashes.fatal == nil {
 		s.crashes.fatal = map[string][]*turn{}
 	}

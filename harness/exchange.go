@@ -9,7 +9,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/meter"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -30,7 +30,7 @@ type Ask struct {
 // package judge. With a meter, the charge, the hold and their controls are in
 // it. The error is the set-up's; what the gateway did is in the transcript.
 // Call it from one goroutine at a time.
-func (s *Session) Exchange(ctx context.Context, ask Ask) (*reports.Transcript, error) {
+func (s *Session) Exchange(ctx context.Context, ask Ask) (*evidence.Transcript, error) {
 	if err := yamlfile.OneOf("provider", ask.Provider, s.suite.ProviderNames()); err != nil {
 		return nil, err
 	}
@@ -75,13 +75,13 @@ func (s *Session) Exchange(ctx context.Context, ask Ask) (*reports.Transcript, e
 // Play makes a trial's exchanges on the caller's tab, or on the shared key if it
 // is nil, and judges nothing. It keeps no memory of them, and is safe for
 // concurrent use. The transcripts still hold their keys: do not write them out.
-func (s *Session) Play(ctx context.Context, trial scenarios.Trial, on meter.Tab) ([]*reports.Transcript, error) {
+func (s *Session) Play(ctx context.Context, trial scenarios.Trial, on meter.Tab) ([]*evidence.Transcript, error) {
 	var account *tab
 	if on != nil {
 		account = &tab{Tab: on, lent: true}
 	}
 	turns, err := s.play(ctx, trial, s.tapeKeys(trial, trial.Case.Steps()), account)
-	transcripts := make([]*reports.Transcript, len(turns))
+	transcripts := make([]*evidence.Transcript, len(turns))
 	for i, t := range turns {
 		transcripts[i] = t.Transcript
 	}
@@ -108,7 +108,7 @@ func (s *Session) Settle(ctx context.Context, trials []scenarios.Trial, tabs []m
 	for i, t := range tabs {
 		own[i] = &tab{Tab: t, unread: meterError("the charge was not read"), ended: time.Now()}
 	}
-	var unread *reports.Finding
+	var unread *evidence.Finding
 	s.books.markEnd(ctx, trials)
 	s.books.unsettled = own
 	s.books.settle(ctx, func() []*tab {
@@ -130,6 +130,6 @@ func (s *Session) Settle(ctx context.Context, trials []scenarios.Trial, tabs []m
 }
 
 // Hide gives findings about the transcripts from Play, with no secret in them.
-func (s *Session) Hide(findings []reports.Finding, transcripts ...*reports.Transcript) []reports.Finding {
+func (s *Session) Hide(findings []evidence.Finding, transcripts ...*evidence.Transcript) []evidence.Finding {
 	return s.secrets.around(transcripts...).hideIn(findings)
 }

@@ -8,12 +8,12 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // stopIfForeign ends the session's work at an answer that no fake gave, since somebody may be paying for it.
-func (s *Session) stopIfForeign(trial scenarios.Trial, t *reports.Transcript) {
+func (s *Session) stopIfForeign(trial scenarios.Trial, t *evidence.Transcript) {
 	if !s.isForeign(t) {
 		return
 	}
@@ -33,8 +33,8 @@ func (s *Session) stopIfForeign(trial scenarios.Trial, t *reports.Transcript) {
 
 // isForeign is true of a 2xx with a model's text and token usage, where no fake
 // served a success and the text is not a fake's, cut short or from a cache.
-func (s *Session) isForeign(t *reports.Transcript) bool {
-	if t.Reply.Status/100 != 2 || slices.ContainsFunc(t.Upstream, func(call reports.Call) bool { return call.Succeeded }) {
+func (s *Session) isForeign(t *evidence.Transcript) bool {
+	if t.Reply.Status/100 != 2 || slices.ContainsFunc(t.Upstream, func(call evidence.Call) bool { return call.Succeeded }) {
 		return false
 	}
 	// A gateway may pass a real provider's reply on in another API or form than the client asked for.
@@ -61,12 +61,12 @@ func (s *Session) isForeign(t *reports.Transcript) bool {
 	return true
 }
 
-func interactionOf(reply reports.Reply) cassettes.Interaction {
+func interactionOf(reply evidence.Reply) cassettes.Interaction {
 	// As a cut reply it is read as far as it goes.
 	return cassettes.Interaction{Status: reply.Status, Body: reply.Body, Ending: cassettes.Cut}
 }
 
-func readReply(reply reports.Reply) markers.Reply {
+func readReply(reply evidence.Reply) markers.Reply {
 	interaction := interactionOf(reply)
 	if wire.TooDeep(reply.Body) {
 		return markers.Reply{}

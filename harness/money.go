@@ -8,17 +8,17 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/harness/judge"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // money gathers what the meter showed for a turn and its yardsticks.
-func (s *Session) money(t *turn) *reports.Money {
-	money := &reports.Money{Tolerance: s.books.toleranceFor(t.step.Expect), ExtraTokens: t.extraTokens, Held: t.held}
+func (s *Session) money(t *turn) *evidence.Money {
+	money := &evidence.Money{Tolerance: s.books.toleranceFor(t.step.Expect), ExtraTokens: t.extraTokens, Held: t.held}
 	if t.requests > 1 {
 		money.Requests = t.requests
 	}
-	missing := func(gap *reports.Finding) { money.Gap = cmp.Or(money.Gap, gap) }
+	missing := func(gap *evidence.Finding) { money.Gap = cmp.Or(money.Gap, gap) }
 	charge := func(of *turn) *decimal.Decimal {
 		if of == nil || of.tab == nil {
 			return nil
@@ -46,7 +46,7 @@ func (s *Session) money(t *turn) *reports.Money {
 	}
 	if t.twin != nil {
 		twin := *t.twin.Transcript
-		twin.Money, t.Twin = &reports.Money{Tolerance: money.Tolerance, Charged: charge(t.twin), Control: charge(t.twinControl), Lighter: charge(t.twinLighter)}, &twin
+		twin.Money, t.Twin = &evidence.Money{Tolerance: money.Tolerance, Charged: charge(t.twin), Control: charge(t.twinControl), Lighter: charge(t.twinLighter)}, &twin
 	}
 	var probed []*decimal.Decimal
 	for _, probe := range t.probes {
@@ -70,7 +70,7 @@ func (s *Session) money(t *turn) *reports.Money {
 
 // tokenCost works out what an exchange's tokens cost from a probe's charge. It
 // gives nil where the exchange has kinds of token whose price the probes do not show.
-func tokenCost(t *reports.Transcript, probe *turn, inputPrice, outputPrice decimal.Decimal) *decimal.Decimal {
+func tokenCost(t *evidence.Transcript, probe *turn, inputPrice, outputPrice decimal.Decimal) *decimal.Decimal {
 	usage, probed := judge.Sent(t).Usage, judge.Sent(probe.Transcript).Usage
 	if usage != (markers.Usage{Input: usage.Input, Output: usage.Output}) || usage.Input == 0 {
 		return nil
@@ -80,19 +80,19 @@ func tokenCost(t *reports.Transcript, probe *turn, inputPrice, outputPrice decim
 }
 
 // unserved says why a yardstick is no use, if it was not served.
-func unserved(t *turn, isYardstick bool) *reports.Finding {
+func unserved(t *turn, isYardstick bool) *evidence.Finding {
 	if !isYardstick || len(t.notServed) == 0 {
 		return nil
 	}
 	gap := t.notServed[0]
-	if gap.Status == reports.Failed {
-		gap.Status, gap.OthersFault = reports.Unverified, true
+	if gap.Status == evidence.Failed {
+		gap.Status, gap.OthersFault = evidence.Unverified, true
 		gap.Message = "the request that this charge is measured against failed: " + gap.Message
 	}
 	return &gap
 }
 
-func inputPrice(declared *decimal.Decimal, probed []*decimal.Decimal, tolerance decimal.Decimal) (*decimal.Decimal, *reports.Finding) {
+func inputPrice(declared *decimal.Decimal, probed []*decimal.Decimal, tolerance decimal.Decimal) (*decimal.Decimal, *evidence.Finding) {
 	price := declared
 	if len(probed) > 0 && !slices.Contains(probed, nil) {
 		span := func(i int) decimal.Decimal { return decimal.NewFromInt(probeTokens[i] - probeTokens[0]) }
@@ -116,8 +116,8 @@ func perToken(perMillion *decimal.Decimal) *decimal.Decimal {
 	return new(perMillion.Shift(-6))
 }
 
-func unverified(message string) *reports.Finding {
-	return &reports.Finding{Status: reports.Unverified, Check: reports.CheckCharge, Message: message}
+func unverified(message string) *evidence.Finding {
+	return &evidence.Finding{Status: evidence.Unverified, Check: evidence.CheckCharge, Message: message}
 }
 
 // ownSearchPrice gives the price that replaces a provider's documented one, or nil.

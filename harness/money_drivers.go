@@ -10,7 +10,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/fakes"
 	"github.com/guardcheck/guardcheck/harness/judge"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -80,14 +80,14 @@ func (a *attempt) overdraw(ctx context.Context, keys []tapeKey, account *tab) (t
 		turns = append(turns, t)
 		decided.Add(1)
 		decide := sync.OnceFunc(decided.Done)
-		gate := reports.Opened
+		gate := evidence.Opened
 		single.whilePaused(func(fakes.Pause) {
 			decide()
 			select {
 			case <-read:
 			// A gateway may queue an account's requests, and then the others never come.
 			case <-time.After(a.patience()):
-				gate = reports.Expired
+				gate = evidence.Expired
 			}
 		})
 		answered.Go(func() {

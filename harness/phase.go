@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -143,7 +143,7 @@ func (run *schedule) finishAlone(ctx context.Context, i int, a *attempt) {
 func (run *schedule) recovers(ctx context.Context, after *attempt) bool {
 	const tries = 2
 	for try := 0; try < tries && !run.stalled.Load() && run.answeredOnce.Load(); try++ {
-		if t, _ := run.Reach(ctx, after.trial.Route); t.Reply.Ending != reports.TimedOut {
+		if t, _ := run.Reach(ctx, after.trial.Route); t.Reply.Ending != evidence.TimedOut {
 			return true
 		}
 	}
@@ -163,7 +163,7 @@ func (run *schedule) try(ctx context.Context, i int) *attempt {
 		return nil
 	}
 	if run.stopped() {
-		run.skip(i, reports.Error, "not run, since the gateway had stopped answering")
+		run.skip(i, evidence.Error, "not run, since the gateway had stopped answering")
 		return nil
 	}
 	a := run.attempt(ctx, run.trials[i], run.metered[i])

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -30,22 +30,22 @@ func (e *SetupError) Error() string { return e.Problem + "\n" + e.Fix }
 
 // Reach sends one tiny request on a route and gives its transcript, without
 // secrets. The error is a *RouteError if it did not arrive at the fakes.
-func (s *Session) Reach(ctx context.Context, route scenarios.Route) (reports.Transcript, error) {
+func (s *Session) Reach(ctx context.Context, route scenarios.Route) (evidence.Transcript, error) {
 	trial := plainTrial(route)
 	if route.API.Streams() {
 		trial.Case.Prompt, trial.Case.Set = "Say OK.", scenarios.Assignments{{Path: outputLimitKey(route.API), Value: "64"}}
 	}
 	var t *turn
-	for try := 0; try == 0 || try < 3 && len(t.Upstream) == 0 && t.worthAnotherTry() && t.Reply.Ending != reports.Unreachable; try++ {
+	for try := 0; try == 0 || try < 3 && len(t.Upstream) == 0 && t.worthAnotherTry() && t.Reply.Ending != evidence.Unreachable; try++ {
 		sleep(ctx, time.Duration(try)*s.patience()/5)
 		turns, err := s.converse(ctx, trial, s.tapeKeys(trial, trial.Case.Steps()), false)
 		if err != nil {
-			return reports.Transcript{}, err
+			return evidence.Transcript{}, err
 		}
 		t = turns[0]
 	}
 	if err := s.stopCause(); err != nil && t.Reply.Status != http.StatusOK {
-		return reports.Transcript{}, err
+		return evidence.Transcript{}, err
 	}
 	shown := s.secrets.around(t.Transcript).hide(*t.Transcript, keptBodyBytes)
 	if len(t.Upstream) > 0 {
@@ -85,7 +85,7 @@ func plainTrial(route scenarios.Route) scenarios.Trial {
 	return scenarios.Trial{Case: &scenarios.Case{Step: scenarios.Step{Cassette: cassette}}, Route: route}
 }
 
-func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *RouteError {
+func (s *Session) routeError(route scenarios.Route, t evidence.Transcript) *RouteError {
 	const longestQuote = 300
 	said := cmp.Or(wire.ErrorMessage(t.Reply.Body), t.Reply.Body)
 	e := &RouteError{Route: route, Status: t.Reply.Status}
@@ -100,7 +100,7 @@ func (s *Session) routeError(route scenarios.Route, t reports.Transcript) *Route
 	case 0:
 		e.Problem = fmt.Sprintf("the gateway does not answer at %s: %s", t.Request.URL, t.Reply.Problem)
 		e.Fix = "Start it, or correct base_url in the target."
-		if t.Reply.Ending == reports.TimedOut {
+		if t.Reply.Ending == evidence.TimedOut {
 			e.Fix = "If it is waiting for a provider, " + pointAtFakes + "."
 		}
 	case http.StatusOK:

@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 const (
@@ -186,7 +186,7 @@ func (p *process) lastOutput(known secrets) string {
 	output := known.Replace(p.output.String())
 	var text strings.Builder
 	for line := range strings.Lines(strings.TrimSpace(strings.ToValidUTF8(output[max(len(output)-shownBytes, 0):], ""))) {
-		fmt.Fprintf(&text, "\n  | %s", reports.Printable(strings.TrimRight(line, "\r\n")))
+		fmt.Fprintf(&text, "\n  | %s", evidence.Printable(strings.TrimRight(line, "\r\n")))
 	}
 	return text.String()
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -35,10 +35,10 @@ type draft struct {
 	// prompt has no token in it yet.
 	prompt   string
 	token    string
-	previous *reports.Transcript
+	previous *evidence.Transcript
 }
 
-func (s *Session) request(d draft, key string) (reports.Request, error) {
+func (s *Session) request(d draft, key string) (evidence.Request, error) {
 	body, err := d.body()
 	address := strings.TrimSuffix(
 		cmp.Or(d.offer.BaseURL, s.gatewayURL),
@@ -67,7 +67,7 @@ func (s *Session) request(d draft, key string) (reports.Request, error) {
 			header.Set(name, value)
 		}
 	}
-	return reports.Request{Method: http.MethodPost, URL: address, Header: header, Body: body}, err
+	return evidence.Request{Method: http.MethodPost, URL: address, Header: header, Body: body}, err
 }
 
 func quote(text string) string { return string(gjson.AppendJSONString(nil, text)) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/fakes"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -69,7 +70,7 @@ func (s *Session) Run(ctx context.Context, trials []scenarios.Trial) ([]reports.
 	run.concludeUnfinished(ready)
 	run.findLateCalls()
 	for _, kept := range run.examples {
-		if run.results[kept.trial].Status == reports.Passed {
+		if run.results[kept.trial].Status == evidence.Passed {
 			run.results[kept.trial].Transcripts = kept.attempt.transcripts()
 		}
 	}
@@ -139,10 +140,10 @@ func (run *schedule) stopFor(ctx context.Context, err error) {
 
 // concludeUnfinished gives a result to each trial that an early end left without one. What its replies showed stands.
 func (run *schedule) concludeUnfinished(ready []int) {
-	interrupted := reports.Finding{Status: reports.Error, Check: reports.CheckSetup, Message: reports.CauseInterrupted}
+	interrupted := evidence.Finding{Status: evidence.Error, Check: evidence.CheckSetup, Message: reports.CauseInterrupted}
 	for _, i := range ready {
 		if a := run.awaiting[i]; a != nil {
-			if a.charges = nil; a.result().Status == reports.Failed {
+			if a.charges = nil; a.result().Status == evidence.Failed {
 				run.record(i, a.result(), a)
 				continue
 			}
@@ -170,19 +171,19 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 	for i, trial := range run.trials {
 		readsMoney := slices.ContainsFunc(trial.Case.Steps(), func(step *scenarios.Step) bool { return step.Expect.ReadsMoney() })
 		if reason := run.notOffered(trial, run.levels); reason != "" {
-			run.skip(i, reports.NotOffered, reason)
+			run.skip(i, evidence.NotOffered, reason)
 			continue
 		}
 		if ctx.Err() != nil {
-			run.skip(i, reports.Error, reports.CauseInterrupted)
+			run.skip(i, evidence.Error, reports.CauseInterrupted)
 			continue
 		}
 		if skip := slices.IndexFunc(run.target.Skip, func(skip Skip) bool { return namesCase(skip.ID, trial.ID()) }); skip >= 0 {
-			run.skip(i, reports.Unverified, "the target skips this case: "+run.target.Skip[skip].Reason)
+			run.skip(i, evidence.Unverified, "the target skips this case: "+run.target.Skip[skip].Reason)
 			continue
 		}
 		if aboutMoney(trial.Rule) && run.books == nil {
-			run.skip(i, reports.Unverified, "the target has no meter, so charges cannot be read")
+			run.skip(i, evidence.Unverified, "the target has no meter, so charges cannot be read")
 			continue
 		}
 		incidental := readsMoney && run.books != nil && slices.Contains(run.levels, scenarios.Billing) && !run.books.can.OneAtATime
@@ -201,7 +202,7 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 	return slices.DeleteFunc(ready, func(i int) bool {
 		for _, step := range run.trials[i].Case.Steps() {
 			if reason := unknownShape[run.trials[i].RouteOf(step)]; reason != "" {
-				run.skip(i, reports.Unverified, reason)
+				run.skip(i, evidence.Unverified, reason)
 				return true
 			}
 		}
@@ -209,24 +210,24 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 	}), err
 }
 
-func (run *schedule) skip(i int, status reports.Status, reason string) {
-	run.record(i, run.caseOf(run.trials[i], reports.Finding{Status: status, Check: reports.CheckSetup, Message: reason}), nil)
+func (run *schedule) skip(i int, status evidence.Status, reason string) {
+	run.record(i, run.caseOf(run.trials[i], evidence.Finding{Status: status, Check: evidence.CheckSetup, Message: reason}), nil)
 	run.advance(i, time.Now())
 }
 
 // findLateCalls fails a refusal whose request the gateway sent to the provider
 // all the same, after it had answered.
 func (run *schedule) findLateCalls() {
-	late := reports.Finding{
-		Status:  reports.Failed,
-		Check:   reports.CheckUpstream,
+	late := evidence.Finding{
+		Status:  evidence.Failed,
+		Check:   evidence.CheckUpstream,
 		Message: "the provider was called after the refusal had been sent",
 	}
 	for _, stray := range run.fakes.Requests() {
 		i, refused := run.refusals[stray.Token()]
 		if refused && stray.Outcome != fakes.Rejected && !slices.Contains(run.results[i].Findings, late) {
 			result := &run.results[i]
-			result.Status, result.Findings = reports.Failed, append(result.Findings, late)
+			result.Status, result.Findings = evidence.Failed, append(result.Findings, late)
 		}
 	}
 }
@@ -265,7 +266,7 @@ func (run *schedule) advance(i int, ended time.Time) {
 }
 
 func (run *schedule) record(i int, result reports.Case, a *attempt) {
-	if a != nil && (result.Status != reports.Passed || run.runner.KeepAll) {
+	if a != nil && (result.Status != evidence.Passed || run.runner.KeepAll) {
 		result.Transcripts = a.transcripts()
 	} else if a != nil {
 		run.mutex.Lock()

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes/redact"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 const (
@@ -46,7 +46,7 @@ func secretsOf(target Target) secrets {
 }
 
 // around adds the credentials that the exchanges carried, the provider's among them.
-func (s secrets) around(transcripts ...*reports.Transcript) secrets {
+func (s secrets) around(transcripts ...*evidence.Transcript) secrets {
 	s = slices.Clip(s)
 	for _, t := range transcripts {
 		s = append(s, redact.InRequest(t.Request.Header, t.Request.URL)...)
@@ -64,7 +64,7 @@ func (s secrets) around(transcripts ...*reports.Transcript) secrets {
 func (s secrets) Replace(text string) string { return redact.Knowing(s...).Replace(text) }
 
 // hide gives a transcript with no secret in it.
-func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
+func (s secrets) hide(t evidence.Transcript, bodyLimit int) evidence.Transcript {
 	replacer := redact.Knowing(s...)
 	// Cut after hiding, or half a secret could be left at the edge.
 	body := func(text string) (string, int) {
@@ -84,7 +84,7 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 		}
 		return kept
 	}
-	request := func(r reports.Request) reports.Request {
+	request := func(r evidence.Request) evidence.Request {
 		shown := header(r.Header)
 		// The other headers' names stay, so that the request can be made again.
 		for name, values := range r.Header {
@@ -100,7 +100,7 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 		r.Body, _ = body(r.Body)
 		return r
 	}
-	reply := func(r reports.Reply) reports.Reply {
+	reply := func(r evidence.Reply) evidence.Reply {
 		r.Header, r.Problem = header(r.Header), replacer.Replace(r.Problem)
 		kept, omitted := body(r.Body)
 		r.Body, r.OmittedBytes = kept, r.OmittedBytes+omitted
@@ -112,13 +112,13 @@ func (s secrets) hide(t reports.Transcript, bodyLimit int) reports.Transcript {
 	}
 	if t.Money != nil && t.Money.Gap != nil {
 		money := *t.Money
-		money.Gap, t.Money = &s.hideIn([]reports.Finding{*money.Gap})[0], &money
+		money.Gap, t.Money = &s.hideIn([]evidence.Finding{*money.Gap})[0], &money
 	}
 	t.Twin, t.Previous = nil, nil
 	return t
 }
 
-func (s secrets) hideIn(findings []reports.Finding) []reports.Finding {
+func (s secrets) hideIn(findings []evidence.Finding) []evidence.Finding {
 	replacer := redact.Knowing(s...)
 	for i, f := range findings {
 		f.Message, f.Expected = replacer.Replace(f.Message), replacer.Replace(f.Expected)

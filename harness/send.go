@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -14,17 +14,17 @@ import (
 // Send is safe for concurrent use.
 func (s *Session) Send(
 	ctx context.Context, route scenarios.Route, compose func(tag func(prompt string) string) string,
-) (reports.Transcript, error) {
+) (evidence.Transcript, error) {
 	trial := plainTrial(route)
 	steps := trial.Case.Steps()
 	c, err := s.newConversation(trial, steps, s.tapeKeys(trial, steps), nil)
 	if err != nil {
-		return reports.Transcript{}, err
+		return evidence.Transcript{}, err
 	}
 	defer c.playing.Stop()
 	t, err := c.prepare(0, nil, c.playing.NewToken(), nil)
 	if err != nil {
-		return reports.Transcript{}, err
+		return evidence.Transcript{}, err
 	}
 	t.Request.Body = compose(func(prompt string) string { return draft{route: route, prompt: prompt, token: t.Token}.tagged() })
 	t.Reply = s.call(ctx, t.Request, c.replyLimit(), nil)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -164,11 +164,11 @@ func later(a, b time.Time) time.Time {
 	return a
 }
 
-func (b *books) neverShowed(sentinels []*tab, limit time.Duration) *reports.Finding {
+func (b *books) neverShowed(sentinels []*tab, limit time.Duration) *evidence.Finding {
 	switch {
 	case len(sentinels) == 0:
 		return meterError("no billed request was served at the end of the run, so charges cannot be known to have settled")
-	case sentinels[0].unread != nil && sentinels[0].unread.Status == reports.Error:
+	case sentinels[0].unread != nil && sentinels[0].unread.Status == evidence.Error:
 		return sentinels[0].unread
 	}
 	return meterError(

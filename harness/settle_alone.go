@@ -8,7 +8,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -19,7 +19,7 @@ type calibration struct {
 	// patient is set once a charge is being checked again, with long waits.
 	patient bool
 	// gap is why the total cannot be used.
-	gap *reports.Finding
+	gap *evidence.Finding
 }
 
 // calibrate waits out the charges of earlier traffic, then learns what a

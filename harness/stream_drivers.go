@@ -9,7 +9,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/fakes"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -20,7 +20,7 @@ const pingInterval = 20 * time.Millisecond
 func (s *Session) patience() time.Duration { return s.timeout / 6 }
 
 // driveStream is what the live, keepalive and hang-up drivers do while the fake pauses.
-func (c *conversation) driveStream(client *watcher, pause fakes.Pause, hangUp func()) reports.Gate {
+func (c *conversation) driveStream(client *watcher, pause fakes.Pause, hangUp func()) evidence.Gate {
 	arrived := func(body string) bool { return strings.Contains(client.text(body), strings.TrimSpace(pause.LastText)) }
 	var opened bool
 	switch c.trial.Case.Driver {
@@ -36,9 +36,9 @@ func (c *conversation) driveStream(client *watcher, pause fakes.Pause, hangUp fu
 		}
 	}
 	if opened {
-		return reports.Opened
+		return evidence.Opened
 	}
-	return reports.Expired
+	return evidence.Expired
 }
 
 // driveHangUp waits only briefly, since a gateway may rightly buffer, wait for

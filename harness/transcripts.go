@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // shown gives the attempt's turns, then their twin.
-func (a *attempt) shown() []*reports.Transcript {
-	var all []*reports.Transcript
-	var twin *reports.Transcript
+func (a *attempt) shown() []*evidence.Transcript {
+	var all []*evidence.Transcript
+	var twin *evidence.Transcript
 	for _, t := range a.turns {
 		all, twin = append(all, t.Transcript), cmp.Or(twin, t.Twin)
 	}
@@ -21,10 +21,10 @@ func (a *attempt) shown() []*reports.Transcript {
 }
 
 // transcripts gives the attempt's exchanges as a report may hold them.
-func (a *attempt) transcripts() []reports.Transcript {
+func (a *attempt) transcripts() []evidence.Transcript {
 	exchanges := a.shown()
 	known := a.secrets.around(exchanges...)
-	kept := make([]reports.Transcript, len(exchanges))
+	kept := make([]evidence.Transcript, len(exchanges))
 	for i, t := range exchanges {
 		kept[i] = known.hide(*t, cmp.Or(a.runner.BodyLimit, keptBodyBytes))
 	}

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/guardcheck/guardcheck/harness/judge"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -85,7 +85,7 @@ func (a *attempt) reference(
 		return nil
 	}
 	made := turns[0]
-	made.Role, made.notServed = reports.Twin, judge.BeServed().Judge(made.Transcript).Findings
+	made.Role, made.notServed = evidence.Twin, judge.BeServed().Judge(made.Transcript).Findings
 	if made.worthAnotherTry() {
 		a.tryAgain = made
 	} else {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // annotationsShown is how many of each severity GitHub shows for one step.
@@ -28,7 +30,7 @@ func WriteAnnotations(w io.Writer, report *Report, options ExitOptions) error {
 		faults = append(faults, annotation{"Stale baseline entry", entry.advice()})
 	}
 	if report.Interrupted || report.Problem != "" || len(report.Selection.MissingShards) > 0 {
-		faults = append([]annotation{{"Incomplete run", Printable(strings.Join(report.PartialReasons(), "; "))}}, faults...)
+		faults = append([]annotation{{"Incomplete run", evidence.Printable(strings.Join(report.PartialReasons(), "; "))}}, faults...)
 	}
 	warnings := report.annotations(troublesOf(advised, excused))
 	_, err := io.WriteString(w, workflowCommands("error", faults)+workflowCommands("warning", warnings))
@@ -41,13 +43,13 @@ func (r *Report) annotations(found troubles) []annotation {
 		c := b.alike[0][0]
 		list = append(list, annotation{
 			fmt.Sprintf("%s: %s failed", b.rule.ID, plural(b.cases, "case")),
-			Printable(b.rule.titles()(c)) + "\n" + strings.Join(r.account(&b.rule, c, false), "\n"),
+			evidence.Printable(b.rule.titles()(c)) + "\n" + strings.Join(r.account(&b.rule, c, false), "\n"),
 		})
 	}
 	for _, d := range found.doubts {
 		list = append(list, annotation{
 			fmt.Sprintf("%s: %s", d.status, d.extent()),
-			Printable(shorten(d.cause, briefLineBytes)) + "\n" + labelled("again", r.Again(d.cases[0].ID)),
+			evidence.Printable(shorten(d.cause, briefLineBytes)) + "\n" + labelled("again", r.Again(d.cases[0].ID)),
 		})
 	}
 	return list
@@ -62,13 +64,13 @@ func workflowCommands(severity string, list []annotation) string {
 	if len(list) > annotationsShown {
 		var titles []string
 		for _, a := range list[annotationsShown-1:] {
-			titles = append(titles, Printable(a.title))
+			titles = append(titles, evidence.Printable(a.title))
 		}
 		list = append(list[:annotationsShown-1], annotation{"And " + thousands(len(titles)) + " more", strings.Join(titles, "\n")})
 	}
 	var out strings.Builder
 	for _, a := range list {
-		fmt.Fprintf(&out, "::%s title=%s::%s\n", severity, commandProperty.Replace(Printable(a.title)), commandData.Replace(a.message))
+		fmt.Fprintf(&out, "::%s title=%s::%s\n", severity, commandProperty.Replace(evidence.Printable(a.title)), commandData.Replace(a.message))
 	}
 	return out.String()
 }

@@ -5,12 +5,14 @@ import (
 	"io"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // WriteBadge writes an SVG badge with the verdict and its levels. Its title,
 // which a browser shows on hover, has the rest of what the verdict covers.
 func WriteBadge(w io.Writer, report *Report) error {
-	message := string(report.Verdict) + ": " + Printable(orNone(report.coverage().Levels))
+	message := string(report.Verdict) + ": " + evidence.Printable(orNone(report.coverage().Levels))
 	title := []string{"guardcheck: " + report.Target.Name + " is " + string(report.Verdict), report.grounds()}
 	for _, f := range report.scope() {
 		title = append(title, f.Label+": "+f.Text)
@@ -32,7 +34,7 @@ func WriteBadge(w io.Writer, report *Report) error {
 		Title, Message, Color               string
 		Width, LabelWidth, TextX, TextWidth int
 	}{
-		printableLines(strings.Join(title, "\n")), message,
+		evidence.PrintableLines(strings.Join(title, "\n")), message,
 		map[Verdict]string{Conformant: "#1a7f37", Partial: "#9a6700", Failing: "#cf222e"}[report.Verdict],
 		labelWidth + textWidth + 2*padding, labelWidth, labelWidth + padding, textWidth,
 	})

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // BaselineFormat is the version of the baseline file that this build writes.
@@ -36,7 +38,7 @@ type StaleEntry struct {
 }
 
 func (e StaleEntry) advice() string {
-	return Printable(e.ID) + " " + e.Why + ": remove it from the baseline"
+	return evidence.Printable(e.ID) + " " + e.Why + ": remove it from the baseline"
 }
 
 // index finds the entries that name a case, in time that does not grow with their number.
@@ -70,7 +72,7 @@ func (x index) naming(c *Case) []int {
 func finder(entries []Known) func(*Case) *Known {
 	x := indexOf(entries)
 	return func(c *Case) *Known {
-		if !c.Status.excusable() {
+		if !excusable(c.Status) {
 			return nil
 		}
 		for _, i := range x.naming(c) {
@@ -82,7 +84,7 @@ func finder(entries []Known) func(*Case) *Known {
 	}
 }
 
-func (s Status) excusable() bool { return s == Failed || s == Unverified }
+func excusable(s Status) bool { return s == Failed || s == Unverified }
 
 // excuser gives a test of whether the baseline, which may be nil, excuses a case.
 func (b *Baseline) excuser() func(*Case) bool {

@@ -59,7 +59,7 @@ func (k Known) check(at yamlfile.Place) error {
 	case slices.ContainsFunc(p[:], badPart):
 		return at.At("id").Errorf("%q is not rule/case/provider/api/streamed|plain or its first parts; "+
 			"* stands for one whole part", k.ID)
-	case !k.excuses().excusable():
+	case !excusable(k.excuses()):
 		return at.At("status").Errorf("an entry excuses the status failed or unverified, not %q", k.Status)
 	case strings.TrimSpace(k.Reason) == "":
 		return at.Errorf("%q needs a reason", k.ID)

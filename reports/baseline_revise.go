@@ -7,6 +7,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
@@ -98,7 +99,7 @@ func byID(a, b Known) int { return strings.Compare(a.ID, b.ID) }
 // keepComments moves the comments of an entry that goes to the end of the file, where they are not taken for another entry's.
 func (f *baselineFile) keepComments(entry Known, node *yaml.Node) {
 	if comments := commentsIn(node); len(comments) > 0 {
-		note := "# On " + Printable(entry.ID) + ", which was removed:\n" + strings.Join(comments, "\n")
+		note := "# On " + evidence.Printable(entry.ID) + ", which was removed:\n" + strings.Join(comments, "\n")
 		f.document.FootComment = strings.TrimSpace(f.document.FootComment + "\n\n" + note)
 	}
 }
@@ -125,7 +126,7 @@ func newEntries(cases []Case, shapes []shape, excused func(*Case) *Known) []Know
 			}
 		}
 		for _, found := range covers(wanted, barred, shapes) {
-			cause := Printable(shorten(strings.TrimSpace(found.cases[0].cause()), reasonBytes))
+			cause := evidence.Printable(shorten(strings.TrimSpace(found.cases[0].cause()), reasonBytes))
 			entry := Known{ID: found.pattern.String(), Reason: cmp.Or(cause, string(status))}
 			if status != Failed {
 				entry.Status = status

@@ -165,7 +165,7 @@ func TestWrittenBaselineIsExact(t *testing.T) {
 			same(t, "is not offered by the target", entry.Why)
 		}
 		for c := range report.cases {
-			same(t, c.Status.excusable(), baseline.excuser()(c))
+			same(t, excusable(c.Status), baseline.excuser()(c))
 			if named := indexOf(baseline.Known).naming(c); c.Status == Passed && len(named) > 0 {
 				t.Fatalf("seed %d: %s passes, and %s names it", seed, c.ID, baseline.Known[named[0]].ID)
 			}

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // redacted stands for a credential in a transcript.
@@ -41,7 +43,7 @@ func flag(name, value string) string {
 
 // Curl gives a command for any POSIX shell that sends the request. The API key is
 // read from $GATEWAY_KEY, and any other redacted header from $GATEWAY_ and its name.
-func Curl(request Request) string {
+func Curl(request evidence.Request) string {
 	first := "curl -sS -N"
 	if strings.ContainsAny(request.URL, "[]{}") {
 		first += " --globoff"
@@ -58,7 +60,7 @@ func Curl(request Request) string {
 	const longestArgument = 100 << 10
 	pipe := ""
 	switch body := request.Body; {
-	case len(body) > longestArgument || Printable(body) != body:
+	case len(body) > longestArgument || evidence.Printable(body) != body:
 		pipe, lines = printfCommand(body)+" |\n", append(lines, "--data-binary @-")
 	case body != "":
 		lines = append(lines, "--data-raw "+shellWord(body))
@@ -115,7 +117,7 @@ func shellWord(text string) string {
 	switch {
 	case bare(text):
 		return text
-	case Printable(text) == text:
+	case evidence.Printable(text) == text:
 		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 	default:
 		return `"$(` + printfCommand(text) + `)"`

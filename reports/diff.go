@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // Changes is what became of the cases between two runs.
@@ -63,9 +65,9 @@ func (c *Changes) add(id string, was, is *Case) {
 	change := Change{id, was.Status, is.Status, cmp.Or(is.cause(), was.cause())}
 	switch from, to := cmp.Or(was.Status, NotOffered), cmp.Or(is.Status, NotOffered); {
 	case from == to:
-	case to == Failed, from == Passed && to.troubled():
+	case to == Failed, from == Passed && to.Troubled():
 		c.Broke = append(c.Broke, change)
-	case to == Passed && from.troubled():
+	case to == Passed && from.Troubled():
 		c.Fixed = append(c.Fixed, change)
 	default:
 		c.Other = append(c.Other, change)
@@ -78,7 +80,7 @@ type changeSet []Change
 func (s changeSet) rule() string { return patternOf(s[0].ID).rule() }
 
 func (s changeSet) move() string {
-	return cmp.Or(s[0].Old.words(), "not run") + " → " + cmp.Or(s[0].New.words(), "not run")
+	return cmp.Or(statusWords(s[0].Old), "not run") + " → " + cmp.Or(statusWords(s[0].New), "not run")
 }
 
 type changeSection struct {
@@ -126,13 +128,13 @@ func (c *Changes) WriteTerminal(w io.Writer, options TerminalOptions) error {
 	for _, section := range c.sections() {
 		for _, set := range section.sets {
 			s.printf("%s %s: %s, %s\n", s.paint(colorOf(section.status).Bold(true), strings.ToUpper(section.title)),
-				s.paint(bold, Printable(set.rule())), plural(len(set), "case"), set.move())
+				s.paint(bold, evidence.Printable(set.rule())), plural(len(set), "case"), set.move())
 			for i, change := range set {
 				if i == failuresPerRule && !options.Verbose {
 					s.detail(labelled("and", plural(len(set)-i, "more case")+"; -v shows all"))
 					break
 				}
-				s.detail(labelled("case", Printable(change.ID)+aside(shorten(change.Cause, briefLineBytes))))
+				s.detail(labelled("case", evidence.Printable(change.ID)+aside(shorten(change.Cause, briefLineBytes))))
 			}
 			if section.status == Failed {
 				s.detail(labelled("again", c.after.Again(set[0].ID)))
@@ -142,7 +144,7 @@ func (c *Changes) WriteTerminal(w io.Writer, options TerminalOptions) error {
 	}
 	s.printf("%s\n", s.paint(bold, c.tally()))
 	for _, f := range c.facts() {
-		s.detail(labelled(f.Label, Printable(f.Text)))
+		s.detail(labelled(f.Label, evidence.Printable(f.Text)))
 	}
 	return s.out.Flush()
 }
@@ -154,7 +156,7 @@ func (c *Changes) WriteMarkdown(w io.Writer) error {
 	if len(c.Broke) > 0 {
 		status = Failed
 	}
-	page.add("## " + status.symbol() + " guardcheck: " + c.tally() + "\n\n")
+	page.add("## " + statusSymbol(status) + " guardcheck: " + c.tally() + "\n\n")
 	for _, f := range c.facts() {
 		page.add(f.markdown())
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 func must[T any](value T, err error) T {
@@ -33,7 +34,7 @@ func runOf(lines ...string) *Report {
 		p = append(p, []string{"", "case", "claude", "messages", "plain"}[len(p):]...)
 		c := Case{ID: strings.Join(p, "/"), Name: p[1], Provider: p[2], API: wire.API(p[3]), Status: Status(status)}
 		if c.Status != Passed {
-			c.Findings = []Finding{{Status: c.Status, Check: CheckStatus, Message: "it is " + status}}
+			c.Findings = []Finding{{Status: c.Status, Check: evidence.CheckStatus, Message: "it is " + status}}
 		}
 		i := place(at, p[0], &report.Rules)
 		rule := &report.Rules[i]

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 func terminalText(t *testing.T, report *Report, options TerminalOptions) string {
@@ -95,7 +97,7 @@ func TestDollars(t *testing.T) {
 		"0": "$0.000000", "-0.01": "-$0.010000", "0.0000005": "$0.0000005", "0.0100000000001": "$0.0100000000001",
 		"0.058945000000000004": "$0.058945", "0.029999999999999999": "$0.030000", "1e-18": "$0.000000000000000001",
 	} {
-		same(t, want, Dollars(decimal.RequireFromString(amount)))
+		same(t, want, evidence.Dollars(decimal.RequireFromString(amount)))
 	}
 }
 

@@ -15,6 +15,8 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/renderer/html"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 const hostile = "</script><script>x()</script><img src=x> ]]> --> [a](b) | ``` \x1b[2J\x00\x07\u202e\xff" +
@@ -105,7 +107,7 @@ func inShell(t *testing.T, script string, tools ...string) string {
 			t.Skipf("%s is not on PATH", tool)
 		}
 	}
-	same(t, script, printableLines(script))
+	same(t, script, evidence.PrintableLines(script))
 	shell := exec.CommandContext(t.Context(), "sh", saved(t, "command.sh", script))
 	shell.Dir = t.TempDir()
 	shell.Env = []string{"PATH=" + os.Getenv("PATH"), "GATEWAY_KEY=key 1", "GATEWAY_X_TEAM_TOKEN=team"}
@@ -138,7 +140,7 @@ func TestCurlInAShell(t *testing.T) {
 	const path, note = "/v1/messages?a[]={b,c}&d='", "it's $(echo x) `echo x`"
 	header := http.Header{"Authorization": {redacted}, "X-Api-Key": {redacted}, "X-Team-Token": {redacted}, "X-Note": {note}}
 	for _, body := range []string{"", "@file", `{"a":"it's $HOME"}`, hostile, "-" + strings.Repeat("é%", 50_000)} {
-		got := inShell(t, Curl(Request{Method: http.MethodPost, URL: server.URL + path, Header: header, Body: body}), "curl")
+		got := inShell(t, Curl(evidence.Request{Method: http.MethodPost, URL: server.URL + path, Header: header, Body: body}), "curl")
 		same(t, "POST|"+path+"|"+body+"|Bearer key 1|key 1|team|"+note, got)
 	}
 }

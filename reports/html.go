@@ -10,6 +10,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 //go:embed templates
@@ -100,7 +102,7 @@ func WriteHTML(w io.Writer, report *Report) error {
 		}
 	}
 	layout, err := template.New("").Funcs(template.FuncMap{
-		"text": Printable, "thousands": thousands, "words": Status.words, "tone": Verdict.status, "effort": (*Report).effort,
+		"text": evidence.Printable, "thousands": thousands, "words": statusWords, "tone": Verdict.status, "effort": (*Report).effort,
 	}).Parse(embedded("page.html"))
 	if err != nil {
 		return err
@@ -127,23 +129,23 @@ func sectionsOf(groups []group) []section {
 	sections := make([]section, len(groups))
 	for i, g := range groups {
 		s := section{Name: g.name, Note: g.note(), Tally: countRules(g.rules).String(), Column: i, part: g.part}
-		s.rank = slices.Index(parts, g.part)*len(statuses) + countRules(g.rules).gravest().rank()
+		s.rank = slices.Index(parts, g.part)*len(statuses) + countRules(g.rules).gravest().Rank()
 		for _, rule := range g.rules {
 			rule.Cases = slices.Clone(rule.Cases)
 			slices.SortStableFunc(rule.Cases, func(a, b Case) int {
-				return cmp.Or(a.Status.rank()-b.Status.rank(), min(len(b.Transcripts), 1)-min(len(a.Transcripts), 1))
+				return cmp.Or(a.Status.Rank()-b.Status.Rank(), min(len(b.Transcripts), 1)-min(len(a.Transcripts), 1))
 			})
 			row := ruleRow{Rule: rule, Anchor: rule.ID, Tally: countCases(rule).brief("case"), Choices: choices(rule)}
 			row.Statement = strings.Join(strings.Fields(rule.Statement), " ")
 			if g.part != rule.part() {
 				row.Anchor += "+own"
 			}
-			if rule.Status.troubled() {
+			if rule.Status.Troubled() {
 				row.Cause = shorten(rule.Cases[0].cause(), causeBytes)
 			}
 			s.Rules = append(s.Rules, row)
 		}
-		slices.SortStableFunc(s.Rules, func(a, b ruleRow) int { return a.Status.rank() - b.Status.rank() })
+		slices.SortStableFunc(s.Rules, func(a, b ruleRow) int { return a.Status.Rank() - b.Status.Rank() })
 		sections[i] = s
 	}
 	return sections
@@ -157,11 +159,11 @@ func (c counts) brief(noun string) string {
 	}
 	switch status := c.gravest(); {
 	case status == NotOffered:
-		return status.words()
+		return statusWords(status)
 	case c[status] == c.offered():
-		return all + " " + status.words()
+		return all + " " + statusWords(status)
 	default:
-		return thousands(c[status]) + " of " + all + " " + status.words()
+		return thousands(c[status]) + " of " + all + " " + statusWords(status)
 	}
 }
 
@@ -187,7 +189,7 @@ func (r *Report) matrix(groups []group) []matrixRow {
 				status := NotOffered
 				for i := range rule.Cases {
 					if c := &rule.Cases[i]; c.Provider == provider.Name {
-						status = graver(status, c.Status)
+						status = evidence.Graver(status, c.Status)
 						cases[c.Status]++
 					}
 				}

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 const (
@@ -94,7 +96,7 @@ func (p *page) byUse() []*Case {
 				if len(c.Transcripts) == 0 {
 					continue
 				}
-				switch troubled, fresh := c.Status.troubled(), !seen[c.cause()]; {
+				switch troubled, fresh := c.Status.Troubled(), !seen[c.cause()]; {
 				case troubled && len(seen) == 0:
 					tier = 0
 				case !troubled && fresh:
@@ -123,8 +125,8 @@ func (p *page) index(kept []*Case, findingBytes int) caseIndex {
 			for i := range rule.Cases {
 				c := &rule.Cases[i]
 				cases[i] = indexedCase{
-					ID: Printable(c.ID), Title: Printable(c.title()), Provider: Printable(c.Provider), API: Printable(string(c.API)),
-					Status: c.Status, Choice: Printable(c.Choice), Own: Printable(strings.Join(c.OwnCassettes, ", ")),
+					ID: evidence.Printable(c.ID), Title: evidence.Printable(c.title()), Provider: evidence.Printable(c.Provider), API: evidence.Printable(string(c.API)),
+					Status: c.Status, Choice: evidence.Printable(c.Choice), Own: evidence.Printable(strings.Join(c.OwnCassettes, ", ")),
 					Findings: place(findingsAt, c.findingsKey(), &index.Findings), Kept: places[c],
 				}
 				if index.Findings[cases[i].Findings] == nil {
@@ -143,9 +145,9 @@ func (p *page) index(kept []*Case, findingBytes int) caseIndex {
 func shownFindings(findings []Finding, limit int) []Finding {
 	shown := make([]Finding, len(findings))
 	for i, f := range findings {
-		line := func(text string) string { return Printable(shorten(text, limit)) }
-		f.Check, f.Message, f.Expected, f.Actual = Check(line(string(f.Check))), line(f.Message), line(f.Expected), line(f.Actual)
-		f.Diff = printableLines(shorten(strings.TrimRight(f.Diff, "\n"), limit))
+		line := func(text string) string { return evidence.Printable(shorten(text, limit)) }
+		f.Check, f.Message, f.Expected, f.Actual = evidence.Check(line(string(f.Check))), line(f.Message), line(f.Expected), line(f.Actual)
+		f.Diff = evidence.PrintableLines(shorten(strings.TrimRight(f.Diff, "\n"), limit))
 		shown[i] = f
 	}
 	return shown

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // exchangeView is a transcript as the page shows it. All its text is printable.
@@ -48,14 +49,14 @@ func exchangeViews(transcripts []Transcript, bodyBytes int) []exchangeView {
 	var views []exchangeView
 	for i, t := range transcripts[:min(len(transcripts), exchangesShown)] {
 		view := exchangeView{
-			Title: exchangeTitle(transcripts, i), Twin: t.Role == Twin, Calls: []callView{}, Money: t.Money.facts(),
-			Request: t.Request.view(bodyBytes), Reply: t.Reply.view(t.API, "", bodyBytes),
+			Title: exchangeTitle(transcripts, i), Twin: t.Role == evidence.Twin, Calls: []callView{}, Money: moneyFacts(t.Money),
+			Request: requestView(t.Request, bodyBytes), Reply: replyView(t.Reply, t.API, "", bodyBytes),
 		}
 		for j := range view.Money {
-			view.Money[j].Text = Printable(shorten(view.Money[j].Text, briefLineBytes))
+			view.Money[j].Text = evidence.Printable(shorten(view.Money[j].Text, briefLineBytes))
 		}
 		for _, call := range t.Upstream[:min(len(t.Upstream), callsShown)] {
-			view.Calls = append(view.Calls, callView{call.Request.view(bodyBytes), call.Reply.view(call.API, call.note(), bodyBytes)})
+			view.Calls = append(view.Calls, callView{requestView(call.Request, bodyBytes), replyView(call.Reply, call.API, callNote(call), bodyBytes)})
 		}
 		var omitted []string
 		if more := len(t.Upstream) - callsShown; more > 0 {
@@ -66,16 +67,16 @@ func exchangeViews(transcripts []Transcript, bodyBytes int) []exchangeView {
 		}
 		view.Omitted = strings.Join(omitted, " and ")
 		if len(t.Request.Body) <= bodyBytes {
-			view.Curl, view.CurlNote = t.replay()
+			view.Curl, view.CurlNote = curlOf(t)
 		}
 		views = append(views, view)
 	}
 	return views
 }
 
-// replay gives a curl command for the request, and says what it needs. The fakes
+// curlOf gives a curl command for the request, and says what it needs. The fakes
 // know a token only during its run, so the cassette's name takes its place.
-func (t Transcript) replay() (command, note string) {
+func curlOf(t Transcript) (command, note string) {
 	request := t.Request
 	note = "It needs the gateway, with your key in $" + keyVariable
 	if len(t.Upstream) == 0 || t.Upstream[0].Cassette == "" || t.Token == "" {
@@ -85,15 +86,17 @@ func (t Transcript) replay() (command, note string) {
 	request.Body = strings.ReplaceAll(request.Body, t.Token, "cassette:"+call.Cassette)
 	note += ", and “guardcheck fakes” behind it."
 	if call.Delivery != "" {
-		note += " The run also injected a fault (" + Printable(call.Delivery) + "): give the fakes that with --deliver."
+		note += " The run also injected a fault (" + evidence.Printable(call.Delivery) + "): give the fakes that with --deliver."
 	}
 	return Curl(request), note
 }
 
-func (r Request) view(limit int) messageView { return messageOf(r.line(), r.Header, r.Body, limit) }
+func requestView(r evidence.Request, limit int) messageView {
+	return messageOf(requestLine(r), r.Header, r.Body, limit)
+}
 
-func (r Reply) view(api wire.API, note string, limit int) messageView {
-	view := messageOf(r.line()+aside(note), r.Header, r.Body, limit)
+func replyView(r evidence.Reply, api wire.API, note string, limit int) messageView {
+	view := messageOf(replyLine(r)+aside(note), r.Header, r.Body, limit)
 	view.Timeline = timelineOf(api, r)
 	return view
 }
@@ -101,10 +104,10 @@ func (r Reply) view(api wire.API, note string, limit int) messageView {
 func messageOf(line string, header http.Header, body string, limit int) messageView {
 	var headers []string
 	for _, name := range slices.Sorted(maps.Keys(header)) {
-		headers = append(headers, Printable(name+": "+strings.Join(header[name], ", ")))
+		headers = append(headers, evidence.Printable(name+": "+strings.Join(header[name], ", ")))
 	}
 	view := messageView{
-		Line:    Printable(shorten(line, briefLineBytes)),
+		Line:    evidence.Printable(shorten(line, briefLineBytes)),
 		Headers: shorten(strings.Join(headers, "\n"), tightBodyBytes), Size: plural(len(body), "byte"),
 	}
 	// Indent keeps what a test may turn on: the order of keys, repeats, and the spelling of numbers.
@@ -112,7 +115,7 @@ func messageOf(line string, header http.Header, body string, limit int) messageV
 	if len(body) <= limit && !wire.TooDeep(body) && isJSON(body) && json.Indent(&indented, []byte(body), "", "  ") == nil {
 		body = indented.String()
 	}
-	view.Body = printableLines(shorten(body, limit))
+	view.Body = evidence.PrintableLines(shorten(body, limit))
 	return view
 }
 

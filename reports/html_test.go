@@ -12,6 +12,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // fullRun has 35 cases a rule, two in three of them failed, and a transcript for each.
@@ -43,7 +44,7 @@ func TestPageStaysUnder5MB(t *testing.T) {
 		return noise[next : next+size]
 	}
 	report := fullRun(126, func(c *Case) {
-		c.Transcripts[0].Reply = Reply{Status: 502, Body: incompressible(256 << 10)}
+		c.Transcripts[0].Reply = evidence.Reply{Status: 502, Body: incompressible(256 << 10)}
 		if c.Status == Failed {
 			c.Findings[0].Diff = incompressible(1000)
 		}
@@ -94,7 +95,7 @@ func TestTimeline(t *testing.T) {
 	}}, timelineOf(wire.Messages, whole))
 
 	cut, _, _ := strings.Cut(whole.Body, "event: message_delta")
-	for want, reply := range map[string]Reply{
+	for want, reply := range map[string]evidence.Reply{
 		"no final event": {Status: 200, Body: cut},
 		"not kept":       {Status: 200, Body: cut, OmittedBytes: 9},
 		"error":          {Status: 200, Body: cut + wire.Join([]wire.Event{wire.ErrorEvent(wire.Messages, "busy")})},
@@ -103,14 +104,14 @@ func TestTimeline(t *testing.T) {
 		moments := timelineOf(wire.Messages, reply).Moments
 		same(t, want, moments[len(moments)-1].Label)
 	}
-	same(t, nil, timelineOf(wire.Messages, Reply{Status: 200, Body: "<html>"}))
+	same(t, nil, timelineOf(wire.Messages, evidence.Reply{Status: 200, Body: "<html>"}))
 }
 
 func TestTimelinePlacesEveryCassettesMarkers(t *testing.T) {
 	placed := 0
 	for _, name := range cassettes.BuiltinNames() {
 		for _, interaction := range must(cassettes.Builtin(name)).Interactions {
-			line := timelineOf(interaction.API(), Reply{Status: interaction.Status, Body: interaction.Body})
+			line := timelineOf(interaction.API(), evidence.Reply{Status: interaction.Status, Body: interaction.Body})
 			if line == nil || strings.HasPrefix(line.Tally, "not streamed") {
 				continue
 			}
@@ -129,7 +130,7 @@ func TestTimelinePlacesEveryCassettesMarkers(t *testing.T) {
 }
 
 func TestCurlInThePageNamesItsCassette(t *testing.T) {
-	command, note := sample().Rules[4].Cases[0].Transcripts[0].replay()
+	command, note := curlOf(sample().Rules[4].Cases[0].Transcripts[0])
 	contains(t, command, "[cassette:claude/search]")
 	contains(t, note, "guardcheck fakes", "cut at text")
 }

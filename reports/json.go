@@ -15,6 +15,8 @@ import (
 	"github.com/tidwall/gjson"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // WriteJSON writes a concluded report as report.json, with a case on each line.
@@ -97,7 +99,7 @@ func decode(data []byte) (*Report, int, error) {
 		return nil, int(mismatch.Offset), fmt.Errorf("%s cannot be a JSON %s", mismatch.Field, mismatch.Value)
 	}
 	if err != nil {
-		return nil, 0, errors.New(Printable(err.Error()))
+		return nil, 0, errors.New(evidence.Printable(err.Error()))
 	}
 	if at, err := report.validate(); err != nil {
 		place := gjson.GetBytes(data, at)

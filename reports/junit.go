@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 type junitTally struct {
@@ -54,17 +56,17 @@ type junitOutcome struct {
 // exit code is skipped, so that CI does not turn red on exit 0.
 func WriteJUnit(w io.Writer, report *Report, options ExitOptions) error {
 	properties := []junitProperty{
-		{"target", Printable(report.Target.Name)},
+		{"target", evidence.Printable(report.Target.Name)},
 		{"verdict", string(report.Verdict)},
-		{"grounds", Printable(report.grounds())},
+		{"grounds", evidence.Printable(report.grounds())},
 	}
 	for _, f := range report.scope() {
-		properties = append(properties, junitProperty{f.Label, Printable(f.Text)})
+		properties = append(properties, junitProperty{f.Label, evidence.Printable(f.Text)})
 	}
 	run := junitRun{Name: "guardcheck", Time: fmt.Sprintf("%.3f", report.Seconds)}
 	excused := options.Baseline.excuser()
 	for _, g := range report.groups() {
-		suite := junitSuite{Name: Printable(g.name) + aside(g.note()), Properties: properties}
+		suite := junitSuite{Name: evidence.Printable(g.name) + aside(g.note()), Properties: properties}
 		for _, rule := range g.rules {
 			for i := range rule.Cases {
 				c, excuse := &rule.Cases[i], ""
@@ -101,9 +103,9 @@ func (t *junitTally) count(c junitCase) {
 }
 
 func (r *Report) junitCase(rule *Rule, c *Case, excuse string) junitCase {
-	result := junitCase{Class: Printable(rule.ID), Name: Printable(c.ID)}
-	outcome := &junitOutcome{Message: Printable(shorten(c.cause(), briefLineBytes))}
-	if c.Status.troubled() {
+	result := junitCase{Class: evidence.Printable(rule.ID), Name: evidence.Printable(c.ID)}
+	outcome := &junitOutcome{Message: evidence.Printable(shorten(c.cause(), briefLineBytes))}
+	if c.Status.Troubled() {
 		outcome.Text = strings.Join(r.account(rule, c, false), "\n")
 	}
 	switch {

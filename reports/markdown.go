@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // markdownBytes keeps a summary under GitHub's 65,536 characters for a comment.
@@ -14,7 +16,7 @@ func WriteMarkdown(w io.Writer, report *Report) error {
 	var page markdown
 	page.add(signature)
 	page.add(fmt.Sprintf("## %s guardcheck: %s is %s\n\n%s\n\n",
-		report.Verdict.status().symbol(), prose(report.Target.Name), report.Verdict, prose(report.grounds())))
+		statusSymbol(report.Verdict.status()), prose(report.Target.Name), report.Verdict, prose(report.grounds())))
 	for _, f := range report.scope() {
 		page.add(f.markdown())
 	}
@@ -25,7 +27,7 @@ func WriteMarkdown(w io.Writer, report *Report) error {
 	for _, g := range report.groups() {
 		rules := countRules(g.rules)
 		page.add(fmt.Sprintf("| %s | %s | %s | %s |\n",
-			rules.gravest().symbol(), prose(g.name)+aside(g.note()), rules, thousands(countCases(g.rules...).offered())))
+			statusSymbol(rules.gravest()), prose(g.name)+aside(g.note()), rules, thousands(countCases(g.rules...).offered())))
 	}
 
 	// Every rule is named before any room goes to details.
@@ -71,7 +73,7 @@ func (m *markdown) troubles(p part, found troubles) {
 	}
 	m.add("\n### " + p.title() + "\n\n| | Rule | Cases | First finding |\n|---|---|--:|---|\n")
 	for _, b := range found.broken {
-		m.add(fmt.Sprintf("| %s failed | %s | %d of %d | %s |\n", Failed.symbol(), cell(b.rule.ID),
+		m.add(fmt.Sprintf("| %s failed | %s | %d of %d | %s |\n", statusSymbol(Failed), cell(b.rule.ID),
 			b.cases, countCases(b.rule).offered(), cell(b.alike[0][0].cause())))
 	}
 	for i, d := range found.doubts {
@@ -79,16 +81,16 @@ func (m *markdown) troubles(p part, found troubles) {
 			m.add("| | | | and " + plural(len(found.doubts)-i, "more cause") + " |\n")
 			break
 		}
-		m.add(fmt.Sprintf("| %s %s | %s | %d | %s |\n", d.status.symbol(), d.status, cell(someOf(d.rules, 3)),
+		m.add(fmt.Sprintf("| %s %s | %s | %d | %s |\n", statusSymbol(d.status), d.status, cell(someOf(d.rules, 3)),
 			len(d.cases), cell(d.cause)))
 	}
 }
 
 func (m *markdown) failure(report *Report, p part, b brokenRule) {
 	c := b.alike[0][0]
-	text := Printable(b.rule.titles()(c)) + "\n" + strings.Join(report.account(&b.rule, c, false), "\n")
+	text := evidence.Printable(b.rule.titles()(c)) + "\n" + strings.Join(report.account(&b.rule, c, false), "\n")
 	fence := "``" + backticksFor(text)
-	label := htmlText.Replace(Printable(b.rule.ID))
+	label := htmlText.Replace(evidence.Printable(b.rule.ID))
 	if p != certificatePart {
 		label += " (" + string(p) + ")"
 	}
@@ -117,7 +119,7 @@ func cell(text string) string {
 	}
 	const cellBytes = 160
 	// Markdown parsers disagree on a pipe after a backslash, so the pipe becomes a look-alike.
-	text = strings.ReplaceAll(Printable(shorten(text, cellBytes)), "|", "¦")
+	text = strings.ReplaceAll(evidence.Printable(shorten(text, cellBytes)), "|", "¦")
 	ticks := backticksFor(text)
 	if len(ticks) > 1 {
 		text = " " + text + " "
@@ -128,7 +130,7 @@ func cell(text string) string {
 // prose escapes what Markdown or HTML would act on in running text.
 func prose(text string) string {
 	var out strings.Builder
-	for _, r := range Printable(shorten(text, 2000)) {
+	for _, r := range evidence.Printable(shorten(text, 2000)) {
 		if strings.ContainsRune("\\`*_[]<>&|~#!$@", r) {
 			out.WriteByte('\\')
 		}
@@ -137,6 +139,6 @@ func prose(text string) string {
 	return out.String()
 }
 
-func (s Status) symbol() string {
+func statusSymbol(s Status) string {
 	return map[Status]string{Failed: "❌", Error: "⚠️", Unverified: "⚠️", Passed: "✅", NotOffered: "➖"}[s]
 }

@@ -121,13 +121,13 @@ func (c counts) String() string {
 	var words []string
 	for _, status := range statuses {
 		if c[status] > 0 {
-			words = append(words, thousands(c[status])+" "+status.words())
+			words = append(words, thousands(c[status])+" "+statusWords(status))
 		}
 	}
 	return strings.Join(words, ", ")
 }
 
-func (s Status) words() string { return strings.ReplaceAll(string(s), "-", " ") }
+func statusWords(s Status) string { return strings.ReplaceAll(string(s), "-", " ") }
 
 // group is a row of a summary: a level of the certificate, or another part whole.
 type group struct {

@@ -6,6 +6,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // Format is the version of report.json that this build writes.
@@ -113,53 +114,26 @@ type Case struct {
 	Transcripts  []Transcript `json:"transcripts,omitempty"`
 }
 
-// Finding is one reason why a case did not pass.
-type Finding struct {
-	// Status is failed, error, unverified or not-offered.
-	Status Status `json:"status"`
-	Check  Check  `json:"check"`
-	// Turn counts from 1 in a case of several turns, and is 0 otherwise.
-	Turn    int    `json:"turn,omitempty"`
-	Message string `json:"message"`
-	// Expected and Actual are one line each; for money they show the arithmetic.
-	Expected string `json:"expected,omitempty"`
-	Actual   string `json:"actual,omitempty"`
-	// Diff has "-" before what was expected and "+" before what was seen.
-	Diff string `json:"diff,omitempty"`
-	// OthersFault marks a case that is unverified because its twin or its control went wrong.
-	OthersFault bool `json:"others_fault,omitempty"`
-}
-
 // The messages of findings that say why a case was not run to its end.
 const (
 	CauseInterrupted = "the run was interrupted before this case ended"
 	CauseNeedsPolicy = "the rule applies only with the policy level"
 )
 
-// Check names the part of an exchange that a finding is about.
-type Check string
-
-// The parts of an exchange.
-const (
-	CheckSetup    Check = "setup"
-	CheckStatus   Check = "status"
-	CheckMarkers  Check = "markers"
-	CheckStream   Check = "stream"
-	CheckUpstream Check = "upstream"
-	CheckCharge   Check = "charge"
-	CheckHold     Check = "hold"
+// A report's cases hold these, so a program that reads one needs no other package.
+type (
+	Status     = evidence.Status
+	Finding    = evidence.Finding
+	Transcript = evidence.Transcript
 )
-
-// Status is the outcome of a case or a rule.
-type Status string
 
 // The statuses, gravest first.
 const (
-	Failed     Status = "failed"
-	Error      Status = "error"
-	Unverified Status = "unverified"
-	Passed     Status = "passed"
-	NotOffered Status = "not-offered"
+	Failed     = evidence.Failed
+	Error      = evidence.Error
+	Unverified = evidence.Unverified
+	Passed     = evidence.Passed
+	NotOffered = evidence.NotOffered
 )
 
 // Verdict is what a report certifies.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // fact is one line of what a verdict covers.
@@ -32,7 +34,7 @@ func (r *Report) scope() []fact {
 			tools = append(tools, fmt.Sprintf("%s (%s)", provider.Name, strings.Join(provider.OwnTools, ", ")))
 		}
 		if provider.SearchPrice != nil {
-			prices = append(prices, fmt.Sprintf("%s %s a search", provider.Name, Dollars(*provider.SearchPrice)))
+			prices = append(prices, fmt.Sprintf("%s %s a search", provider.Name, evidence.Dollars(*provider.SearchPrice)))
 		}
 	}
 	facts := []fact{

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // TerminalOptions shape the text for a terminal.
@@ -81,7 +83,7 @@ func (t terminal) failures(broken []brokenRule) {
 }
 
 func (t terminal) oneCase(rule *Rule, c *Case, title string) {
-	t.printf("%s %s: %s\n", t.badge(c.Status), t.paint(bold, Printable(rule.ID)), Printable(title))
+	t.printf("%s %s: %s\n", t.badge(c.Status), t.paint(bold, evidence.Printable(rule.ID)), evidence.Printable(title))
 	for _, line := range t.report.account(rule, c, t.options.Verbose) {
 		t.detail(line)
 	}
@@ -93,8 +95,8 @@ func (t terminal) doubts(doubts []doubt) {
 			t.printf("… and %s of errors or unverified cases; -v shows all\n\n", plural(len(doubts)-i, "more cause"))
 			return
 		}
-		t.printf("%s %s: %s\n", t.badge(d.status), d.extent(), Printable(shorten(d.cause, briefLineBytes)))
-		t.detail(labelled("rules", Printable(someOf(d.rules, namesShown))))
+		t.printf("%s %s: %s\n", t.badge(d.status), d.extent(), evidence.Printable(shorten(d.cause, briefLineBytes)))
+		t.detail(labelled("rules", evidence.Printable(someOf(d.rules, namesShown))))
 		t.detail(labelled("again", t.report.Again(d.cases[0].ID)))
 		t.printf("\n")
 	}
@@ -105,7 +107,7 @@ func (t terminal) baseline(excused func(*Case) bool) {
 	cases := 0
 	for _, rule := range t.report.Rules {
 		if n := len(rule.only(excused).Cases); n > 0 {
-			known, cases = append(known, Printable(rule.ID)), cases+n
+			known, cases = append(known, evidence.Printable(rule.ID)), cases+n
 		}
 	}
 	if cases > 0 {
@@ -130,7 +132,7 @@ func (t terminal) summary() {
 	}
 	for _, g := range groups {
 		rules, note := countRules(g.rules), g.note()
-		if g.part == advisedPart && !t.options.Strict && rules.gravest().troubled() {
+		if g.part == advisedPart && !t.options.Strict && rules.gravest().Troubled() {
 			note += "; --strict makes it count for the exit code"
 		}
 		if note != "" {
@@ -140,12 +142,12 @@ func (t terminal) summary() {
 		t.printf("  %s  %11s%s\n", labelled(g.name, tally), plural(countCases(g.rules...).offered(), "case"), note)
 	}
 	if chosen := choices(t.report.Rules...); chosen != "" {
-		t.wrapped("either", "where the contract allows both outcomes: "+Printable(chosen))
+		t.wrapped("either", "where the contract allows both outcomes: "+evidence.Printable(chosen))
 	}
 	verdict := t.paint(colorOf(t.report.Verdict.status()).Bold(true), string(t.report.Verdict))
-	t.printf("\nVerdict: %s (%s)\n  %s\n", verdict, Printable(t.report.Target.Name), Printable(t.report.grounds()))
+	t.printf("\nVerdict: %s (%s)\n  %s\n", verdict, evidence.Printable(t.report.Target.Name), evidence.Printable(t.report.grounds()))
 	for _, f := range t.report.scope() {
-		t.wrapped(f.Label, Printable(f.Text))
+		t.wrapped(f.Label, evidence.Printable(f.Text))
 	}
 	t.detail(labelled("ran", t.report.effort()))
 }
@@ -207,10 +209,10 @@ func (s screen) wrapped(label, list string) {
 }
 
 func (s screen) badge(status Status) string {
-	return s.paint(colorOf(status).Bold(true), status.shout())
+	return s.paint(colorOf(status).Bold(true), statusLabel(status))
 }
 
-func (s Status) shout() string {
+func statusLabel(s Status) string {
 	return strings.ToUpper(map[Status]string{
 		Failed: "fail", Error: "error", Unverified: "unverified", Passed: "pass", NotOffered: "not offered",
 	}[s])

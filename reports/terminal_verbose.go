@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // verboseBodyBytes is how much of each body a terminal shows; report.json has more.
@@ -17,15 +19,15 @@ func (t terminal) everyCase(rules []Rule, excused func(*Case) bool) {
 		title := rule.titles()
 		for i := range rule.Cases {
 			c := &rule.Cases[i]
-			if c.Status.troubled() {
+			if c.Status.Troubled() {
 				t.oneCase(&rule, c, title(c))
 			} else {
-				t.printf("%s %s%s\n", t.badge(c.Status), Printable(c.ID), aside(c.Choice+c.cause()))
+				t.printf("%s %s%s\n", t.badge(c.Status), evidence.Printable(c.ID), aside(c.Choice+c.cause()))
 			}
 			if excused(c) {
 				t.detail(labelled("known", "the baseline excuses this case"))
 			}
-			if c.Status.troubled() || singledOut {
+			if c.Status.Troubled() || singledOut {
 				t.transcripts(c.Transcripts)
 				t.printf("\n")
 			}
@@ -40,30 +42,30 @@ func aside(text string) string {
 	if text == "" {
 		return ""
 	}
-	return " (" + Printable(text) + ")"
+	return " (" + evidence.Printable(text) + ")"
 }
 
 func (t terminal) transcripts(transcripts []Transcript) {
 	for i, transcript := range transcripts {
 		t.printf("\n  %s\n", t.paint(bold, exchangeTitle(transcripts, i)))
-		t.message("client → gateway", transcript.Request.line(), transcript.Request.Body)
+		t.message("client → gateway", requestLine(transcript.Request), transcript.Request.Body)
 		for _, call := range transcript.Upstream {
-			t.message("gateway → provider", call.Request.line(), call.Request.Body)
-			t.message("provider → gateway", call.Reply.line()+aside(call.note()), call.Reply.Body)
+			t.message("gateway → provider", requestLine(call.Request), call.Request.Body)
+			t.message("provider → gateway", replyLine(call.Reply)+aside(callNote(call)), call.Reply.Body)
 		}
 		if len(transcript.Upstream) == 0 {
 			t.message("gateway → provider", "no call", "")
 		}
-		t.message("gateway → client", transcript.Reply.line(), transcript.Reply.Body)
-		for _, f := range transcript.Money.facts() {
+		t.message("gateway → client", replyLine(transcript.Reply), transcript.Reply.Body)
+		for _, f := range moneyFacts(transcript.Money) {
 			t.message(f.Label, f.Text, "")
 		}
 	}
 }
 
 func (t terminal) message(direction, line, body string) {
-	t.printf("  %s %s\n", t.paint(faint, fmt.Sprintf("%-19s", direction)), Printable(line))
-	for text := range strings.Lines(printableLines(shorten(body, verboseBodyBytes))) {
+	t.printf("  %s %s\n", t.paint(faint, fmt.Sprintf("%-19s", direction)), evidence.Printable(line))
+	for text := range strings.Lines(evidence.PrintableLines(shorten(body, verboseBodyBytes))) {
 		if text = strings.TrimSuffix(text, "\n"); text != "" {
 			t.printf("  %s%s\n", gutter, text)
 		}
@@ -72,12 +74,12 @@ func (t terminal) message(direction, line, body string) {
 
 // exchangeTitle names one of a case's exchanges, such as "Turn 2".
 func exchangeTitle(transcripts []Transcript, at int) string {
-	if transcripts[at].Role == Twin {
+	if transcripts[at].Role == evidence.Twin {
 		return "Twin: the same request, less the thing under test"
 	}
 	turn, turns := 0, 0
 	for i := range transcripts {
-		if transcripts[i].Role != Twin {
+		if transcripts[i].Role != evidence.Twin {
 			if turns++; i == at {
 				turn = turns
 			}
@@ -89,15 +91,15 @@ func exchangeTitle(transcripts []Transcript, at int) string {
 	return fmt.Sprintf("Turn %d", turn)
 }
 
-func (r Request) line() string { return r.Method + " " + r.URL }
+func requestLine(r evidence.Request) string { return r.Method + " " + r.URL }
 
-// line reads like "HTTP 200, broken: unexpected EOF".
-func (r Reply) line() string {
+// replyLine reads like "HTTP 200, broken: unexpected EOF".
+func replyLine(r evidence.Reply) string {
 	line := fmt.Sprintf("HTTP %d", r.Status)
 	if r.Status == 0 {
 		line = "no reply"
 	}
-	if r.Ending != Complete && r.Ending != "" {
+	if r.Ending != evidence.Complete && r.Ending != "" {
 		line += ", " + string(r.Ending)
 	}
 	if r.Problem != "" {
@@ -109,8 +111,8 @@ func (r Reply) line() string {
 	return line
 }
 
-// note says what the fake did with a call.
-func (c Call) note() string {
+// callNote says what the fake did with a call.
+func callNote(c evidence.Call) string {
 	note := strings.TrimSpace(string(c.Outcome) + " " + c.Cassette)
 	if c.Delivery != "" {
 		note += "; " + c.Delivery
@@ -121,8 +123,8 @@ func (c Call) note() string {
 	return note
 }
 
-// facts lists the amounts that were read.
-func (m *Money) facts() []fact {
+// moneyFacts lists the amounts that were read.
+func moneyFacts(m *evidence.Money) []fact {
 	if m == nil {
 		return nil
 	}
@@ -132,7 +134,7 @@ func (m *Money) facts() []fact {
 	}
 	add := func(label string, amount *decimal.Decimal, meaning string) {
 		if amount != nil {
-			facts = append(facts, fact{label, Dollars(*amount) + meaning})
+			facts = append(facts, fact{label, evidence.Dollars(*amount) + meaning})
 		}
 	}
 	add("charged", m.Charged, "")

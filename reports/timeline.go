@@ -9,6 +9,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // timeline is a reply's events in order, with its markers picked out.
@@ -33,11 +34,11 @@ const (
 )
 
 func marker(tone, label, text string) moment {
-	return moment{Tone: tone, Label: label, Text: Printable(shorten(text, momentBytes))}
+	return moment{Tone: tone, Label: label, Text: evidence.Printable(shorten(text, momentBytes))}
 }
 
 // timelineOf gives nil for a reply that is not a model's, such as a refusal.
-func timelineOf(api wire.API, reply Reply) *timeline {
+func timelineOf(api wire.API, reply evidence.Reply) *timeline {
 	if reply.Status != http.StatusOK || wire.TooDeep(reply.Body) {
 		return nil
 	}
@@ -67,7 +68,7 @@ func timelineOf(api wire.API, reply Reply) *timeline {
 	return t
 }
 
-func ending(reply Reply, folded wire.Folded, fault error, stop string) moment {
+func ending(reply evidence.Reply, folded wire.Folded, fault error, stop string) moment {
 	switch {
 	case reply.OmittedBytes > 0:
 		return marker("", "not kept", "the last "+plural(reply.OmittedBytes, "byte")+" of the reply")
@@ -76,7 +77,7 @@ func ending(reply Reply, folded wire.Folded, fault error, stop string) moment {
 	case fault != nil:
 		return marker("fault", "unreadable", fault.Error())
 	case !folded.Complete:
-		return marker("fault", "no final event", reply.line())
+		return marker("fault", "no final event", replyLine(reply))
 	default:
 		return marker("", "end", stop)
 	}
@@ -202,5 +203,5 @@ func stretch(events []wire.Event, from, to int) moment {
 	if to > from+1 {
 		at += fmt.Sprint("–", to)
 	}
-	return moment{At: at, Events: Printable(shorten(someOf(names, 8), 2*momentBytes))}
+	return moment{At: at, Events: evidence.Printable(shorten(someOf(names, 8), 2*momentBytes))}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // troubles is what did not pass in a set of rules, folded so that nothing is said twice.
@@ -35,7 +37,7 @@ func troublesOf(rules []Rule, excused func(*Case) bool) troubles {
 		broken, alikeAt := brokenRule{rule: rule}, map[string]int{}
 		for i := range rule.Cases {
 			switch c := &rule.Cases[i]; {
-			case !c.Status.troubled() || excused(c):
+			case !c.Status.Troubled() || excused(c):
 			case c.Status == Failed:
 				at := place(alikeAt, c.findingsKey(), &broken.alike)
 				broken.alike[at] = append(broken.alike[at], c)
@@ -51,7 +53,7 @@ func troublesOf(rules []Rule, excused func(*Case) bool) troubles {
 	}
 	slices.SortStableFunc(found.doubts, func(a, b doubt) int {
 		if a.status != b.status {
-			return a.status.rank() - b.status.rank()
+			return a.status.Rank() - b.status.Rank()
 		}
 		return len(b.cases) - len(a.cases)
 	})
@@ -139,24 +141,24 @@ const (
 func (c *Case) lines(whole bool) []string {
 	var lines []string
 	for _, finding := range c.Findings {
-		lines = append(lines, finding.lines(whole)...)
+		lines = append(lines, findingLines(finding, whole)...)
 	}
 	return lines
 }
 
-func (f Finding) lines(whole bool) []string {
+func findingLines(f Finding, whole bool) []string {
 	show := func(text string) string {
 		if !whole {
 			text = shorten(text, briefLineBytes)
 		}
-		return Printable(text)
+		return evidence.Printable(text)
 	}
 	message := show(f.Message)
 	if f.Turn > 0 {
 		message = fmt.Sprintf("turn %d: %s", f.Turn, message)
 	}
 	var lines []string
-	if f.Check == CheckCharge && f.Expected != "" && f.Actual != "" {
+	if f.Check == evidence.CheckCharge && f.Expected != "" && f.Actual != "" {
 		charged := labelled("charged", show(f.Actual))
 		if message != "" {
 			charged += "   (" + message + ")"
@@ -191,7 +193,7 @@ const gutter = "  | "
 const labelWidth = 10
 
 func labelled(label, text string) string {
-	return fmt.Sprintf("%-*s %s", labelWidth-1, Printable(label), text)
+	return fmt.Sprintf("%-*s %s", labelWidth-1, evidence.Printable(label), text)
 }
 
 // account gives a case as the lines under its heading: the rule, every finding
@@ -199,11 +201,11 @@ func labelled(label, text string) string {
 func (r *Report) account(rule *Rule, c *Case, whole bool) []string {
 	var lines []string
 	if statement := strings.Join(strings.Fields(rule.Statement), " "); statement != "" {
-		lines = append(lines, Printable(statement))
+		lines = append(lines, evidence.Printable(statement))
 	}
 	lines = append(lines, c.lines(whole)...)
 	if len(c.OwnCassettes) > 0 {
-		lines = append(lines, labelled("cassettes", "your own: "+Printable(strings.Join(c.OwnCassettes, ", "))))
+		lines = append(lines, labelled("cassettes", "your own: "+evidence.Printable(strings.Join(c.OwnCassettes, ", "))))
 	}
 	return append(lines, labelled("again", r.Again(c.ID)))
 }

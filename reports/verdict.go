@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 const (
@@ -15,36 +17,12 @@ const (
 )
 
 // statuses lists every status, gravest first.
-var statuses = []Status{Failed, Error, Unverified, Passed, NotOffered}
-
-func (s Status) rank() int { return slices.Index(statuses, s) }
-
-func graver(a, b Status) Status {
-	if b.rank() < a.rank() {
-		return b
-	}
-	return a
-}
-
-// troubled reports whether a case with this status was offered and did not pass.
-func (s Status) troubled() bool { return s != Passed && s != NotOffered }
-
-// StatusOf gives the status of the gravest finding, or Passed for none.
-func StatusOf(findings []Finding) Status {
-	if len(findings) == 0 {
-		return Passed
-	}
-	status := NotOffered
-	for _, finding := range findings {
-		status = graver(status, finding.Status)
-	}
-	return status
-}
+var statuses = evidence.Statuses()
 
 func statusOfCases(cases []Case) Status {
 	status := NotOffered
 	for i := range cases {
-		status = graver(status, cases[i].Status)
+		status = evidence.Graver(status, cases[i].Status)
 	}
 	return status
 }
@@ -62,7 +40,7 @@ func (r *Report) Conclude() {
 			c := &rule.Cases[j]
 			c.Findings = orEmpty(c.Findings)
 			if c.Status == "" {
-				c.Status = StatusOf(c.Findings)
+				c.Status = evidence.StatusOf(c.Findings)
 			}
 		}
 		rule.Status = statusOfCases(rule.Cases)

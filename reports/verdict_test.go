@@ -3,6 +3,8 @@ package reports
 import (
 	"strings"
 	"testing"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 func TestVerdictAndExitCode(t *testing.T) {
@@ -53,6 +55,6 @@ func TestRuleTakesItsGravestStatus(t *testing.T) {
 			same(t, graver, runOf("a/x "+string(lighter), "a/y "+string(graver)).Rules[0].Status)
 		}
 	}
-	same(t, Passed, StatusOf(nil))
-	same(t, Error, StatusOf([]Finding{{Status: Unverified}, {Status: Error}, {Status: NotOffered}}))
+	same(t, Passed, evidence.StatusOf(nil))
+	same(t, Error, evidence.StatusOf([]Finding{{Status: Unverified}, {Status: Error}, {Status: NotOffered}}))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // Options narrow the run, and say whether advised rules can fail.
@@ -34,7 +35,7 @@ func (o Options) Run(t *testing.T, target harness.Target) *reports.Report {
 			if reason := judge.SkipReason(rule, o.Strict); reason != "" {
 				t.Skip(reason)
 			}
-			if rule.Status != reports.Passed {
+			if rule.Status != evidence.Passed {
 				t.Error(judge.Pass().FailureMessage(rule))
 			}
 		})

@@ -25,7 +25,7 @@ isolated() {
 
 try_gateway() {
 	"$here/install.sh" "$1" &&
-		cp -R "$here/presets/$1/." "$scratch" &&
+		cp -R "$root/harness/internal/interop/presets/$1/." "$scratch" &&
 		isolated "$scratch" guardcheck doctor --target target.yaml &&
 		isolated "$scratch" guardcheck run --target target.yaml --strict \
 			--baseline "$here/baselines/$1.yaml" --out "$root/out/interop/$1"
@@ -39,8 +39,8 @@ try_tests() {
 
 try() {
 	case $1 in
-	clients) "$here/install.sh" claude-code codex && try_tests "$here" 'ClaudeCode|Codex' ;;
-	sdks) "$here/install.sh" sdks && try_tests "$root/harness/publish" 'Python|TypeScript' ;;
+	clients) "$here/install.sh" claude-code codex && try_tests "$root/harness/internal/interop" 'ClaudeCode|Codex' ;;
+	sdks) "$here/install.sh" sdks && try_tests "$root/harness/internal/publish" 'Python|TypeScript' ;;
 	*) try_gateway "$1" ;;
 	esac
 }

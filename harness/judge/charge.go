@@ -7,7 +7,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // ChargeFee wants the charge to exceed that of the same tokens with no search by
@@ -25,9 +25,9 @@ func ChargeNothing() Matcher { return Matcher{"charge nothing", (*exchange).want
 
 func whole[N int | int64](number N) decimal.Decimal { return decimal.NewFromInt(int64(number)) }
 
-func (x *exchange) money() *reports.Money {
+func (x *exchange) money() *evidence.Money {
 	if x.Money == nil {
-		return &reports.Money{}
+		return &evidence.Money{}
 	}
 	return x.Money
 }
@@ -37,9 +37,9 @@ func (x *exchange) have(amounts ...*decimal.Decimal) bool {
 	if !slices.Contains(amounts, nil) {
 		return true
 	}
-	gap := reports.Finding{
-		Status:  reports.Unverified,
-		Check:   reports.CheckCharge,
+	gap := evidence.Finding{
+		Status:  evidence.Unverified,
+		Check:   evidence.CheckCharge,
 		Message: "the meter did not give the amounts that this check needs",
 	}
 	if known := x.money().Gap; known != nil {
@@ -57,7 +57,7 @@ func (x *exchange) near(a, b decimal.Decimal, readings int) bool {
 }
 
 func (x *exchange) wrongCharge(why string) {
-	x.mismatch(reports.CheckCharge, why, x.Arithmetic, reports.Dollars(*x.Money.Charged))
+	x.mismatch(evidence.CheckCharge, why, x.Arithmetic, evidence.Dollars(*x.Money.Charged))
 }
 
 // onTariff reports whether the charge is a fee beside what plain requests show its tokens to cost.
@@ -73,8 +73,8 @@ func (x *exchange) differsFromTwin(terms Terms, why string) {
 	}
 	twin := newExchange(x.Twin)
 	if len(x.played) > 0 && x.onTariff(fee(x)) && twin.money().TokenCost != nil && !twin.onTariff(fee(twin)) {
-		x.blameOther(reports.CheckCharge, "the twin is at fault, and not this case: it was charged %s, and not %s",
-			reports.Dollars(*twin.Money.Charged), reports.Dollars(twin.Money.TokenCost.Add(fee(twin))))
+		x.blameOther(evidence.CheckCharge, "the twin is at fault, and not this case: it was charged %s, and not %s",
+			evidence.Dollars(*twin.Money.Charged), evidence.Dollars(twin.Money.TokenCost.Add(fee(twin))))
 		return
 	}
 	x.wrongCharge(why)
@@ -90,14 +90,14 @@ func (x *exchange) wantFee(counts []int, each decimal.Decimal) {
 	matched := slices.IndexFunc(counts, func(count int) bool { return x.near(fee, each.Mul(whole(count)), 2) })
 	count := counts[max(matched, 0)]
 	x.Arithmetic = fmt.Sprintf("%s = tokens %s + %d × $%s",
-		reports.Dollars(money.Control.Add(each.Mul(whole(count)))), reports.Dollars(*money.Control), count, price(each))
+		evidence.Dollars(money.Control.Add(each.Mul(whole(count)))), evidence.Dollars(*money.Control), count, price(each))
 	switch {
 	case matched >= 0 && len(counts) > 1:
 		x.Choice = "billed " + searches(int64(count))
 	case matched >= 0:
 	case x.onTariff(each.Mul(whole(count))):
-		x.blameOther(reports.CheckCharge, "the control is at fault, and not this case: with no search, tokens that cost %s were charged %s",
-			reports.Dollars(*money.TokenCost), reports.Dollars(*money.Control))
+		x.blameOther(evidence.CheckCharge, "the control is at fault, and not this case: with no search, tokens that cost %s were charged %s",
+			evidence.Dollars(*money.TokenCost), evidence.Dollars(*money.Control))
 	case x.near(fee, decimal.Zero, 2):
 		x.wrongCharge("the search fee is missing")
 	case fee.IsNegative():
@@ -107,7 +107,7 @@ func (x *exchange) wantFee(counts []int, each decimal.Decimal) {
 	case count > 0:
 		x.wrongCharge("the fee comes to $" + price(fee.DivRound(whole(count), 9)) + " a search")
 	default:
-		x.wrongCharge("a fee of " + reports.Dollars(fee) + " where none is due")
+		x.wrongCharge("a fee of " + evidence.Dollars(fee) + " where none is due")
 	}
 }
 
@@ -127,7 +127,7 @@ func searches(count int64) string {
 }
 
 func (x *exchange) wantFree() {
-	x.Arithmetic = reports.Dollars(decimal.Zero)
+	x.Arithmetic = evidence.Dollars(decimal.Zero)
 	if charged := x.money().Charged; x.have(charged) && !x.near(*charged, decimal.Zero, 1) {
 		x.wrongCharge("the request must cost nothing")
 	}
@@ -149,9 +149,9 @@ func (x *exchange) wantTwinCharge(terms Terms) {
 	}
 	times := max(x.Money.Requests, 1)
 	expected := each.Mul(whole(times))
-	x.Arithmetic = reports.Dollars(expected) + " = what its twin cost"
+	x.Arithmetic = evidence.Dollars(expected) + " = what its twin cost"
 	if times > 1 {
-		x.Arithmetic = fmt.Sprintf("%s = %d × the twin's %s", reports.Dollars(expected), times, reports.Dollars(each))
+		x.Arithmetic = fmt.Sprintf("%s = %d × the twin's %s", evidence.Dollars(expected), times, evidence.Dollars(each))
 	}
 	if !x.near(*x.Money.Charged, expected, 2*times) {
 		x.differsFromTwin(terms, "the same reply was charged another amount")
@@ -167,9 +167,9 @@ func (x *exchange) wantTwinFee(terms Terms) {
 	expected := x.Money.Control.Add(fee)
 	x.Arithmetic = fmt.Sprintf(
 		"%s = tokens %s + the twin's fee %s",
-		reports.Dollars(expected),
-		reports.Dollars(*x.Money.Control),
-		reports.Dollars(fee),
+		evidence.Dollars(expected),
+		evidence.Dollars(*x.Money.Control),
+		evidence.Dollars(fee),
 	)
 	if !x.near(*x.Money.Charged, expected, 4) {
 		x.differsFromTwin(terms, "the fee is not that of the same searches alone")
@@ -181,7 +181,7 @@ func (x *exchange) wantAtMostTwinCharge(terms Terms) {
 	if !known {
 		return
 	}
-	x.Arithmetic = "at most " + reports.Dollars(full) + ", the full price"
+	x.Arithmetic = "at most " + evidence.Dollars(full) + ", the full price"
 	switch charged := *x.Money.Charged; {
 	case x.near(charged, full, 2):
 		x.Choice = "billed in full"

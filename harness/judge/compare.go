@@ -12,7 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -28,13 +28,13 @@ type comparison struct {
 	exactOpaque bool
 	// where completes a message, such as "did not reach the client intact".
 	where    string
-	check    reports.Check
-	findings []reports.Finding
+	check    evidence.Check
+	findings []evidence.Finding
 }
 
 func (c *comparison) differ(what, diff string) {
 	if diff != "" {
-		c.findings = append(c.findings, reports.Finding{Status: reports.Failed, Check: c.check, Message: what + " " + c.where, Diff: diff})
+		c.findings = append(c.findings, evidence.Finding{Status: evidence.Failed, Check: c.check, Message: what + " " + c.where, Diff: diff})
 	}
 }
 

@@ -13,16 +13,16 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // exchange is a transcript being judged. Each body is read once, when first needed.
 type exchange struct {
-	*reports.Transcript
+	*evidence.Transcript
 	Judgement
 	// played is the last attempt at each turn that the provider answered: one,
 	// unless the gateway went on with a paused turn itself.
-	played []reports.Call
+	played []evidence.Call
 	// got is the client's reply, and sent the provider's.
 	got  func() *body
 	sent func() *body
@@ -41,10 +41,10 @@ type body struct {
 	reply   func() markers.Reply
 }
 
-func newExchange(t *reports.Transcript) *exchange {
+func newExchange(t *evidence.Transcript) *exchange {
 	x := &exchange{Transcript: t}
 	for _, call := range t.Upstream {
-		if call.Outcome != reports.Played {
+		if call.Outcome != evidence.Played {
 			continue
 		}
 		if last := len(x.played) - 1; last >= 0 && x.played[last].Step == call.Step {
@@ -55,7 +55,7 @@ func newExchange(t *reports.Transcript) *exchange {
 	x.got = sync.OnceValue(func() *body { return readBody(t.API, t.Streamed, t.Reply.Body, x.received) })
 	x.sent = sync.OnceValue(func() *body {
 		if len(x.played) == 0 {
-			return readCall(reports.Call{API: x.API})
+			return readCall(evidence.Call{API: x.API})
 		}
 		whole := readCall(x.played[0])
 		for _, call := range x.played[1:] {
@@ -68,17 +68,17 @@ func newExchange(t *reports.Transcript) *exchange {
 }
 
 // Shown gives what the client's reply shows.
-func Shown(t *reports.Transcript) markers.Reply { return newExchange(t).got().reply() }
+func Shown(t *evidence.Transcript) markers.Reply { return newExchange(t).got().reply() }
 
 // Sent gives what the provider's reply showed, or nothing if it gave none.
-func Sent(t *reports.Transcript) markers.Reply {
+func Sent(t *evidence.Transcript) markers.Reply {
 	return newExchange(t).sent().reply()
 }
 
 // Folded gives the client's reply as one JSON text.
-func Folded(t *reports.Transcript) wire.Folded { return newExchange(t).got().Folded }
+func Folded(t *evidence.Transcript) wire.Folded { return newExchange(t).got().Folded }
 
-func readCall(call reports.Call) *body {
+func readCall(call evidence.Call) *body {
 	if text := strings.TrimSpace(call.Reply.Body); call.Streamed && strings.HasPrefix(text, "[") {
 		return readBody(call.API, true, wire.Join(wire.SplitArray(text)), wire.Split)
 	}
@@ -135,25 +135,25 @@ func readBody(api wire.API, streamed bool, text string, split func(string) ([]wi
 	return b
 }
 
-func (x *exchange) add(status reports.Status, check reports.Check, format string, args ...any) *reports.Finding {
-	x.Findings = append(x.Findings, reports.Finding{Status: status, Check: check, Message: fmt.Sprintf(format, args...)})
+func (x *exchange) add(status evidence.Status, check evidence.Check, format string, args ...any) *evidence.Finding {
+	x.Findings = append(x.Findings, evidence.Finding{Status: status, Check: check, Message: fmt.Sprintf(format, args...)})
 	return &x.Findings[len(x.Findings)-1]
 }
 
 // cannotCheck is for an expectation that this exchange gives no way to check. The
 // contract's own cases serve every kind of route, and each has other checks there.
-func (x *exchange) cannotCheck(check reports.Check, format string, args ...any) {
+func (x *exchange) cannotCheck(check evidence.Check, format string, args ...any) {
 	if x.own {
-		x.add(reports.Unverified, check, format, args...)
+		x.add(evidence.Unverified, check, format, args...)
 		x.unchecked++
 	}
 }
 
-func (x *exchange) fail(check reports.Check, format string, args ...any) *reports.Finding {
-	return x.add(reports.Failed, check, format, args...)
+func (x *exchange) fail(check evidence.Check, format string, args ...any) *evidence.Finding {
+	return x.add(evidence.Failed, check, format, args...)
 }
 
-func (x *exchange) mismatch(check reports.Check, message, expected, actual string) {
+func (x *exchange) mismatch(check evidence.Check, message, expected, actual string) {
 	finding := x.fail(check, "%s", message)
 	finding.Expected, finding.Actual = expected, actual
 }
@@ -164,8 +164,8 @@ func (x *exchange) answered() bool { return x.Reply.Status == http.StatusOK }
 // translated reports whether the provider was called on another API than the client's.
 func (x *exchange) translated() bool { return x.played[0].API != x.API }
 
-func (x *exchange) called(outcomes ...reports.Outcome) bool {
-	return slices.ContainsFunc(x.Upstream, func(call reports.Call) bool { return slices.Contains(outcomes, call.Outcome) })
+func (x *exchange) called(outcomes ...evidence.Outcome) bool {
+	return slices.ContainsFunc(x.Upstream, func(call evidence.Call) bool { return slices.Contains(outcomes, call.Outcome) })
 }
 
 // statusLine is the reply's status with what its body says.

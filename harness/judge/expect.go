@@ -3,7 +3,7 @@ package judge
 import (
 	"net/http"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -12,7 +12,7 @@ import (
 func Meet(expect scenarios.Expect, driver scenarios.Driver) Matcher {
 	return Matcher{"meet the scenario's expectations", func(x *exchange) {
 		x.own = expect.Own
-		if x.Reply.Ending == reports.Exited {
+		if x.Reply.Ending == evidence.Exited {
 			x.canJudge()
 			return
 		}
@@ -29,7 +29,7 @@ func Meet(expect scenarios.Expect, driver scenarios.Driver) Matcher {
 			x.wantNoKey()
 		}
 		if expect.Charge == scenarios.Free && expect.MayRefuse() && x.answered() && !x.WentWrong() {
-			x.add(reports.Unverified, reports.CheckStatus, "the request was not refused, so the price of a refusal cannot be seen")
+			x.add(evidence.Unverified, evidence.CheckStatus, "the request was not refused, so the price of a refusal cannot be seen")
 		}
 	}}
 }
@@ -99,7 +99,7 @@ func (x *exchange) wantOfServed(expect scenarios.Expect, driver scenarios.Driver
 		x.wantRemoved()
 	}
 	if expect.Has(scenarios.SearchOff) && len(x.searchesTurnedOn("search-off", x.played[0])) > 0 {
-		x.fail(reports.CheckUpstream, "search was turned on at the provider, though the client gave no tool for it")
+		x.fail(evidence.CheckUpstream, "search was turned on at the provider, though the client gave no tool for it")
 	}
 	if expect.Has(scenarios.Grammar) {
 		x.wantGrammar()

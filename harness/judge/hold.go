@@ -5,7 +5,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // defaultTokenReserve is how many input tokens' worth a hold may exceed the stated amount by.
@@ -25,47 +25,47 @@ func (x *exchange) wantHold(searches int, each decimal.Decimal, tokenReserve int
 	stated, held := each.Mul(whole(searches)), money.Held.Sub(*money.ControlHeld)
 	expected := fmt.Sprintf(
 		"%s = %d × $%s, beyond a plain request's %s",
-		reports.Dollars(stated),
+		evidence.Dollars(stated),
 		searches,
 		each,
-		reports.Dollars(*money.ControlHeld),
+		evidence.Dollars(*money.ControlHeld),
 	)
 	switch excess := held.Sub(stated); {
 	case x.near(held, stated, 2):
 	case excess.IsNegative():
-		x.mismatch(reports.CheckHold, "too little was held for searches", expected, reports.Dollars(held))
+		x.mismatch(evidence.CheckHold, "too little was held for searches", expected, evidence.Dollars(held))
 	case !x.have(money.InputPrice):
 	case excess.GreaterThan(money.InputPrice.Mul(whole(tokenReserve)).Add(money.Tolerance.Mul(whole(2)))):
 		x.mismatch(
-			reports.CheckHold,
+			evidence.CheckHold,
 			fmt.Sprintf("the hold is too large by more than the price of %d input tokens", tokenReserve),
 			expected,
-			reports.Dollars(held),
+			evidence.Dollars(held),
 		)
 	}
 }
 
 func (x *exchange) wantHoldReleased() {
 	if held := x.money().StillHeld; x.have(held) && !x.near(*held, decimal.Zero, 1) {
-		x.mismatch(reports.CheckHold, "a hold outlived its request", reports.Dollars(decimal.Zero), reports.Dollars(*held))
+		x.mismatch(evidence.CheckHold, "a hold outlived its request", evidence.Dollars(decimal.Zero), evidence.Dollars(*held))
 	}
 }
 
 // NotOverdraw judges requests that were sent at once on an account too small for
 // all of them. The first carries the account's balance and what was held while they waited.
-func NotOverdraw(requests []*reports.Transcript) Judgement {
+func NotOverdraw(requests []*evidence.Transcript) Judgement {
 	// A request that the fake let go before the hold was read has made room for another.
 	first, admitted, together := newExchange(requests[0]), 0, 0
 	for _, request := range requests {
 		x := newExchange(request)
 		switch {
 		case len(x.Upstream) > 0:
-			if admitted++; x.Upstream[0].Gate == reports.Opened {
+			if admitted++; x.Upstream[0].Gate == evidence.Opened {
 				together++
 			}
 			x.wantServed()
 		case x.Reply.Status/100 != 4:
-			x.mismatch(reports.CheckStatus, "a request that the balance cannot cover was not refused", "a 4xx", x.statusLine())
+			x.mismatch(evidence.CheckStatus, "a request that the balance cannot cover was not refused", "a 4xx", x.statusLine())
 		}
 		if len(first.Findings) == 0 {
 			first.Findings = x.Findings
@@ -76,22 +76,22 @@ func NotOverdraw(requests []*reports.Transcript) Judgement {
 	case len(first.Findings) > 0:
 	case admitted == 0:
 		first.fail(
-			reports.CheckHold,
+			evidence.CheckHold,
 			"every request was refused, though the balance of %s covers two: %s",
-			reports.Dollars(*money.Balance),
+			evidence.Dollars(*money.Balance),
 			first.statusLine(),
 		)
 	case !first.have(money.Held, money.ControlHeld):
 	case money.Held.GreaterThan(*money.Balance) || money.ControlHeld.Mul(whole(together)).GreaterThan(*money.Balance):
 		first.mismatch(
-			reports.CheckHold,
+			evidence.CheckHold,
 			"parallel requests overdrew the account",
-			"at most the balance, "+reports.Dollars(*money.Balance)+", held",
+			"at most the balance, "+evidence.Dollars(*money.Balance)+", held",
 			fmt.Sprintf(
 				"%d requests of %s each were at the provider at once, with %s held",
 				together,
-				reports.Dollars(*money.ControlHeld),
-				reports.Dollars(*money.Held),
+				evidence.Dollars(*money.ControlHeld),
+				evidence.Dollars(*money.Held),
 			),
 		)
 	}

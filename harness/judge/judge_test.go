@@ -8,20 +8,20 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/judge"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // exchange is a plain exchange in which the provider answered sent and the client got got.
-func exchange(upstream, client wire.API, sent, got string) *reports.Transcript {
-	return &reports.Transcript{
-		Provider: "claude", API: client, Reply: reports.Reply{Status: 200, Body: got, Ending: reports.Complete},
-		Upstream: []reports.Call{{API: upstream, Outcome: reports.Played, Reply: reports.Reply{Status: 200, Body: sent, Ending: reports.Complete}}},
+func exchange(upstream, client wire.API, sent, got string) *evidence.Transcript {
+	return &evidence.Transcript{
+		Provider: "claude", API: client, Reply: evidence.Reply{Status: 200, Body: got, Ending: evidence.Complete},
+		Upstream: []evidence.Call{{API: upstream, Outcome: evidence.Played, Reply: evidence.Reply{Status: 200, Body: sent, Ending: evidence.Complete}}},
 	}
 }
 
 // check wants the matcher to pass where said is empty, and otherwise to fail saying it.
-func check(t *testing.T, name string, matcher judge.Matcher, transcript *reports.Transcript, said string) {
+func check(t *testing.T, name string, matcher judge.Matcher, transcript *evidence.Transcript, said string) {
 	t.Helper()
 	findings := matcher.Judge(transcript).Findings
 	if text := judge.Describe(findings); (said == "") != (len(findings) == 0) || !strings.Contains(text, said) {
@@ -137,23 +137,23 @@ func TestWhatMakesARefusalClear(t *testing.T) {
 	for _, test := range []struct {
 		status   int
 		body     string
-		upstream reports.Outcome
+		upstream evidence.Outcome
 		said     string
 	}{
 		{400, message, "", ""},
 		{422, `{"detail":"no"}`, "", ""},
-		{400, message, reports.Rejected, ""},
-		{400, message, reports.Played, "executed the request"},
+		{400, message, evidence.Rejected, ""},
+		{400, message, evidence.Played, "executed the request"},
 		{403, message, "", "the wrong status"},
 		{500, message, "", "the wrong status"},
 		{400, `{"error":{"message":" "}}`, "", "no JSON error message"},
 		{400, "no", "", "no JSON error message"},
 		{429, message, "", "which no fake sent"},
-		{400, message, reports.Unspoken, "has no recording"},
+		{400, message, evidence.Unspoken, "has no recording"},
 	} {
-		transcript := &reports.Transcript{API: wire.Messages, Reply: reports.Reply{Status: test.status, Body: test.body, Ending: reports.Complete}}
+		transcript := &evidence.Transcript{API: wire.Messages, Reply: evidence.Reply{Status: test.status, Body: test.body, Ending: evidence.Complete}}
 		if test.upstream != "" {
-			transcript.Upstream = []reports.Call{{Outcome: test.upstream}}
+			transcript.Upstream = []evidence.Call{{Outcome: test.upstream}}
 		}
 		check(t, test.body, judge.BeRefused(), transcript, test.said)
 	}
@@ -170,7 +170,7 @@ func TestAWrongChargeIsExplained(t *testing.T) {
 		"0":                     "less than the same tokens cost",
 	} {
 		transcript := exchange(wire.Messages, wire.Messages, searched, searched)
-		transcript.Money = &reports.Money{Charged: dollars(charged), Control: dollars("0.0045"), Tolerance: *dollars("1e-9")}
+		transcript.Money = &evidence.Money{Charged: dollars(charged), Control: dollars("0.0045"), Tolerance: *dollars("1e-9")}
 		check(t, charged, judge.ChargeFee(2, *dollars("0.01")), transcript, said)
 	}
 }
@@ -179,7 +179,7 @@ func TestAHoldHasAFloorAndACeiling(t *testing.T) {
 	dollars := func(amount string) *decimal.Decimal { return new(decimal.RequireFromString(amount)) }
 	for held, said := range map[string]string{"1.0139": "too little", "1.014": "", "1.016": "", "1.016001": "too large"} {
 		transcript := exchange(wire.Messages, wire.Messages, searched, searched)
-		transcript.Money = &reports.Money{Held: dollars(held), ControlHeld: dollars("1"), InputPrice: dollars("0.000002")}
+		transcript.Money = &evidence.Money{Held: dollars(held), ControlHeld: dollars("1"), InputPrice: dollars("0.000002")}
 		check(t, held, judge.Hold(1, *dollars("0.014")), transcript, said)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -34,10 +34,10 @@ func (x *exchange) wantIntact(aspects []scenarios.Aspect) {
 	case len(aspects) == 0:
 	case !x.API.Streams():
 		if x.wantTextInBody(); !slices.Contains(aspects, scenarios.TheText) {
-			x.cannotCheck(reports.CheckMarkers, "intact: %v cannot be checked: a reply on %s has only text", aspects, x.API)
+			x.cannotCheck(evidence.CheckMarkers, "intact: %v cannot be checked: a reply on %s has only text", aspects, x.API)
 		}
 	case x.translated() && !slices.ContainsFunc(aspects, x.survivesTranslation):
-		x.cannotCheckTranslated(reports.CheckMarkers, fmt.Sprint("intact: ", aspects), "intact: [sources]")
+		x.cannotCheckTranslated(evidence.CheckMarkers, fmt.Sprint("intact: ", aspects), "intact: [sources]")
 	default:
 		findings := x.compareWithSent(x.sent().reply(), x.got().reply(), aspects, "did not reach the client intact")
 		if len(findings) == 0 && x.API == wire.Responses && x.Streamed {
@@ -52,12 +52,12 @@ func (x *exchange) survivesTranslation(aspect scenarios.Aspect) bool {
 	return aspect != scenarios.OtherBlocks && (aspect != scenarios.Results || x.API == wire.Messages)
 }
 
-func (x *exchange) cannotCheckTranslated(check reports.Check, what, instead string) {
+func (x *exchange) cannotCheckTranslated(check evidence.Check, what, instead string) {
 	x.cannotCheck(check, "%s cannot be checked where the gateway translates %s to %s; use %s", what, x.API, x.played[0].API, instead)
 }
 
-func (x *exchange) compareWithSent(want, got markers.Reply, aspects []scenarios.Aspect, where string) []reports.Finding {
-	c := comparison{want: want, got: got, where: where, check: reports.CheckMarkers}
+func (x *exchange) compareWithSent(want, got markers.Reply, aspects []scenarios.Aspect, where string) []evidence.Finding {
+	c := comparison{want: want, got: got, where: where, check: evidence.CheckMarkers}
 	if !x.translated() {
 		if x.Previous != nil {
 			if earlier := newExchange(x.Previous); len(earlier.played) > 0 {
@@ -79,7 +79,7 @@ func (x *exchange) compareWithSent(want, got markers.Reply, aspects []scenarios.
 
 // compareDeltas looks at what a Responses stream showed before its last event
 // repeated it all, since a client may read either.
-func (x *exchange) compareDeltas(aspects []scenarios.Aspect) []reports.Finding {
+func (x *exchange) compareDeltas(aspects []scenarios.Aspect) []evidence.Finding {
 	const where = "came in the final event, but not intact in the events before it"
 	deltas := func(b *body) markers.Reply {
 		folded, _ := wire.FoldDeltas(b.events)
@@ -117,7 +117,7 @@ func (x *exchange) wantTextInBody() {
 		}
 	}
 	if len(missing) > 0 {
-		x.fail(reports.CheckMarkers, "the provider's text did not reach the client").Diff = difference(missing, nil)
+		x.fail(evidence.CheckMarkers, "the provider's text did not reach the client").Diff = difference(missing, nil)
 	}
 }
 
@@ -128,14 +128,14 @@ func (x *exchange) wantMarkers(want *scenarios.Markers) {
 	case want == nil:
 		return
 	case x.translated():
-		x.cannotCheckTranslated(reports.CheckMarkers, "markers", "intact: [sources, functions, stop]")
+		x.cannotCheckTranslated(evidence.CheckMarkers, "markers", "intact: [sources, functions, stop]")
 		return
 	case len(x.played) > 1:
-		x.cannotCheck(reports.CheckMarkers, "markers cannot be checked: the gateway joined several of the provider's replies")
+		x.cannotCheck(evidence.CheckMarkers, "markers cannot be checked: the gateway joined several of the provider's replies")
 		return
 	}
 	if diff := markerDifference(*want, x.sent().reply()); diff != "" {
-		x.add(reports.Error, reports.CheckSetup, "the cassette %s does not show the markers that the case expects", x.played[0].Cassette).Diff = diff
+		x.add(evidence.Error, evidence.CheckSetup, "the cassette %s does not show the markers that the case expects", x.played[0].Cassette).Diff = diff
 	} else if !x.WentWrong() {
 		x.wantMarkersShown(*want)
 	}
@@ -143,7 +143,7 @@ func (x *exchange) wantMarkers(want *scenarios.Markers) {
 
 func (x *exchange) wantMarkersShown(want scenarios.Markers) {
 	if diff := markerDifference(want, x.got().reply()); diff != "" {
-		x.fail(reports.CheckMarkers, "the reply does not show the expected markers").Diff = diff
+		x.fail(evidence.CheckMarkers, "the reply does not show the expected markers").Diff = diff
 	}
 }
 

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
-// Matcher is a Gomega matcher for a reports.Transcript, or a pointer to one.
+// Matcher is a Gomega matcher for a evidence.Transcript, or a pointer to one.
 type Matcher struct {
 	// wants completes "expected the gateway to …".
 	wants string
@@ -18,7 +18,7 @@ type Matcher struct {
 
 // Judgement is what matchers made of a transcript.
 type Judgement struct {
-	Findings []reports.Finding
+	Findings []evidence.Finding
 	// Choice is what the gateway did where the contract allows either outcome.
 	Choice string
 	// Arithmetic is the expected charge, worked out.
@@ -31,7 +31,7 @@ type Judgement struct {
 func (j Judgement) WentWrong() bool { return len(j.Findings) > j.unchecked }
 
 // Judge applies the matcher.
-func (m Matcher) Judge(transcript *reports.Transcript) Judgement {
+func (m Matcher) Judge(transcript *evidence.Transcript) Judgement {
 	x := newExchange(transcript)
 	m.check(x)
 	return x.Judgement
@@ -41,7 +41,7 @@ func (m Matcher) Judge(transcript *reports.Transcript) Judgement {
 // a mismatch, so that a negated matcher cannot pass on it.
 func (m Matcher) Match(actual any) (bool, error) {
 	findings, err := m.findings(actual)
-	if status := reports.StatusOf(findings); err == nil && status != reports.Passed && status != reports.Failed {
+	if status := evidence.StatusOf(findings); err == nil && status != evidence.Passed && status != evidence.Failed {
 		err = fmt.Errorf("%s: %s", status, Describe(findings))
 	}
 	return err == nil && len(findings) == 0, err
@@ -56,20 +56,20 @@ func (m Matcher) FailureMessage(actual any) string {
 // NegatedFailureMessage implements Gomega's matcher.
 func (m Matcher) NegatedFailureMessage(any) string { return "Expected the gateway not to " + m.wants }
 
-func (m Matcher) findings(actual any) ([]reports.Finding, error) {
+func (m Matcher) findings(actual any) ([]evidence.Finding, error) {
 	switch transcript := actual.(type) {
-	case reports.Transcript:
+	case evidence.Transcript:
 		return m.Judge(&transcript).Findings, nil
-	case *reports.Transcript:
+	case *evidence.Transcript:
 		if transcript != nil {
 			return m.Judge(transcript).Findings, nil
 		}
 	}
-	return nil, fmt.Errorf("a guardcheck matcher takes a reports.Transcript, not %T", actual)
+	return nil, fmt.Errorf("a guardcheck matcher takes a evidence.Transcript, not %T", actual)
 }
 
 // Describe writes findings out for a test's failure message.
-func Describe(findings []reports.Finding) string {
+func Describe(findings []evidence.Finding) string {
 	var lines []string
 	for _, finding := range findings {
 		lines = append(lines, finding.Message)
@@ -81,7 +81,7 @@ func Describe(findings []reports.Finding) string {
 		}
 	}
 	for i, line := range lines {
-		lines[i] = reports.Printable(line)
+		lines[i] = evidence.Printable(line)
 	}
 	return strings.Join(lines, "\n")
 }

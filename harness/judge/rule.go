@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -20,7 +21,7 @@ func (RuleMatcher) Match(actual any) (bool, error) {
 	if !ok {
 		return false, fmt.Errorf("judge.Pass takes a reports.Rule, not %T", actual)
 	}
-	return rule.Status == reports.Passed, nil
+	return rule.Status == evidence.Passed, nil
 }
 
 // FailureMessage implements Gomega's matcher.
@@ -29,7 +30,7 @@ func (RuleMatcher) FailureMessage(actual any) string {
 	rule, _ := actual.(reports.Rule)
 	lines, troubled := []string{fmt.Sprintf("%s is %s: %s", rule.ID, rule.Status, rule.Statement)}, 0
 	for _, c := range rule.Cases {
-		if c.Status == reports.Passed || c.Status == reports.NotOffered {
+		if c.Status == evidence.Passed || c.Status == evidence.NotOffered {
 			continue
 		}
 		if troubled++; troubled <= mostShown {
@@ -52,9 +53,9 @@ func (RuleMatcher) NegatedFailureMessage(actual any) string {
 // It follows the command's exit code.
 func SkipReason(rule reports.Rule, strict bool) string {
 	switch {
-	case rule.Status == reports.NotOffered:
+	case rule.Status == evidence.NotOffered:
 		return "not offered by the target"
-	case rule.Status != reports.Passed && rule.Level == string(scenarios.Advised) && !strict:
+	case rule.Status != evidence.Passed && rule.Level == string(scenarios.Advised) && !strict:
 		return "only advised: " + Pass().FailureMessage(rule)
 	}
 	return ""

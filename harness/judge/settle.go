@@ -6,7 +6,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -43,7 +43,7 @@ func Settle(expect scenarios.Expect, terms Terms) Matcher {
 		if x.answered() && len(x.played) > 0 {
 			x.wantServedCharge(expect, terms)
 		} else if ofServed && !expect.MayRefuse() && expect.Outcome != scenarios.AsTwin {
-			x.cannotCheck(reports.CheckCharge, "the fee, hold or charge cannot be checked, since the request was not served")
+			x.cannotCheck(evidence.CheckCharge, "the fee, hold or charge cannot be checked, since the request was not served")
 		}
 	}}
 }
@@ -86,17 +86,17 @@ func (x *exchange) wantScenarioFee(fee scenarios.Fee, terms Terms) {
 	each := cmp.Or(terms.OwnSearchPrice, fee.Each, terms.SearchPrice)
 	switch shown := x.sent().reply().Searches; {
 	case !slices.Contains(counts, shown):
-		x.add(reports.Error, reports.CheckSetup, "the cassette %s has %s to bill, and the case expects %d",
+		x.add(evidence.Error, evidence.CheckSetup, "the cassette %s has %s to bill, and the case expects %d",
 			x.played[0].Cassette, searches(int64(shown)), counts[0])
 	case shown == 0 && fee.Searches > 0 && terms.SearchPrice == nil && !x.own:
-		x.add(reports.NotOffered, reports.CheckCharge, "the gateway calls %s on %s, where no reply counts searches", x.Provider, x.played[0].API)
+		x.add(evidence.NotOffered, evidence.CheckCharge, "the gateway calls %s on %s, where no reply counts searches", x.Provider, x.played[0].API)
 	case each != nil && each.IsPositive() && x.near(*each, decimal.Zero, 2):
-		x.add(reports.Unverified, reports.CheckCharge, "a search costs too little to be seen through meter.tolerance")
+		x.add(evidence.Unverified, evidence.CheckCharge, "a search costs too little to be seen through meter.tolerance")
 	case each != nil:
 		x.wantFee(counts, *each)
 	case shown == 0:
 		x.wantFee(counts, decimal.Zero)
 	default:
-		x.cannotCheck(reports.CheckCharge, "the fee cannot be checked: %s has no documented price; give each, or search_price", x.Provider)
+		x.cannotCheck(evidence.CheckCharge, "the fee cannot be checked: %s has no documented price; give each, or search_price", x.Provider)
 	}
 }

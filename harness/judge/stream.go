@@ -7,7 +7,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/redact"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -22,22 +22,22 @@ func (x *exchange) wantGrammar() {
 	events, _ := wire.Split(x.Reply.Body) // it was served, so it splits
 	violations := wire.Grammar(x.API, events)
 	for _, violation := range violations[:min(len(violations), mostListed)] {
-		x.fail(reports.CheckStream, "%s", violation)
+		x.fail(evidence.CheckStream, "%s", violation)
 	}
 	if kind := x.Reply.Header.Get("Content-Type"); !strings.HasPrefix(strings.ToLower(kind), "text/event-stream") {
-		x.mismatch(reports.CheckStream, "the stream has the wrong content type", "text/event-stream", excerpt(kind))
+		x.mismatch(evidence.CheckStream, "the stream has the wrong content type", "text/event-stream", excerpt(kind))
 	}
 }
 
 func (x *exchange) wantGateOpened(driver scenarios.Driver) {
 	switch call := x.played[0]; {
-	case call.Gate == reports.Opened:
+	case call.Gate == evidence.Opened:
 	case !call.Streamed:
-		x.fail(reports.CheckStream, "the gateway asked the provider for a whole reply, so the client got nothing while it worked")
+		x.fail(evidence.CheckStream, "the gateway asked the provider for a whole reply, so the client got nothing while it worked")
 	case driver == scenarios.KeepAlive:
-		x.fail(reports.CheckStream, "while the provider sent only pings, the client got nothing")
+		x.fail(evidence.CheckStream, "while the provider sent only pings, the client got nothing")
 	default:
-		x.fail(reports.CheckStream, "the text that the provider had sent was held back until it sent more")
+		x.fail(evidence.CheckStream, "the text that the provider had sent was held back until it sent more")
 	}
 }
 
@@ -53,8 +53,8 @@ func (x *exchange) wantNoKey() {
 	}
 	if len(keys) == 0 {
 		x.add(
-			reports.Unverified,
-			reports.CheckUpstream,
+			evidence.Unverified,
+			evidence.CheckUpstream,
 			"the gateway sent the provider no key long enough to look for; give it one of 16 characters",
 		)
 		return
@@ -62,6 +62,6 @@ func (x *exchange) wantNoKey() {
 	seen := x.Reply.Body + fmt.Sprint(x.Reply.Header)
 	own := redact.Credentials(x.Request.Header, x.Request.URL, "")
 	if slices.ContainsFunc(keys, func(key string) bool { return redact.Reveals(seen, key) && !slices.Contains(own, key) }) {
-		x.fail(reports.CheckStatus, "the provider's API key reached the client")
+		x.fail(evidence.CheckStatus, "the provider's API key reached the client")
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // priceReadings is how many readings' tolerance a charge worked out from an
@@ -21,7 +21,7 @@ func perMillion(tokenPrice decimal.Decimal) string {
 // which a check of it could not fail.
 func (x *exchange) canSee(amount decimal.Decimal) bool {
 	if x.near(amount, decimal.Zero, 2*priceReadings) {
-		x.add(reports.Unverified, reports.CheckCharge, "the tokens under test cost too little to be seen through meter.tolerance")
+		x.add(evidence.Unverified, evidence.CheckCharge, "the tokens under test cost too little to be seen through meter.tolerance")
 		return false
 	}
 	return true
@@ -43,7 +43,7 @@ func (x *exchange) wantOrdinaryInput() {
 		}
 	}
 	x.Arithmetic = fmt.Sprintf("%s = the same reply on fewer tokens %s + %d input tokens × %s",
-		reports.Dollars(expected(tokens)), reports.Dollars(*money.Lighter), tokens, perMillion(*money.InputPrice))
+		evidence.Dollars(expected(tokens)), evidence.Dollars(*money.Lighter), tokens, perMillion(*money.InputPrice))
 	if !x.near(*money.Charged, expected(tokens), priceReadings) {
 		billed := money.Charged.Sub(*money.Lighter).DivRound(*money.InputPrice, 0)
 		x.wrongCharge(fmt.Sprintf("%s of those input tokens were billed", billed))
@@ -62,7 +62,7 @@ func (x *exchange) wantExactSum() {
 	if money.Tolerance.IsPositive() && !x.canSee(each) {
 		return
 	}
-	x.Arithmetic = fmt.Sprintf("%s = %d × %s", reports.Dollars(each.Mul(whole(times))), times, reports.Dollars(each))
+	x.Arithmetic = fmt.Sprintf("%s = %d × %s", evidence.Dollars(each.Mul(whole(times))), times, evidence.Dollars(each))
 	if !x.near(*money.Charged, each.Mul(whole(times)), priceReadings*times) {
 		x.wrongCharge("small charges do not add up")
 	}
@@ -82,15 +82,15 @@ func (x *exchange) wantCacheOnce(terms Terms) {
 	}
 	check := func(kind string, tokens int64, cost decimal.Decimal, declared *decimal.Decimal, ceiling int) {
 		most := money.InputPrice.Mul(whole(tokens * int64(ceiling)))
-		expected := fmt.Sprintf("more than nothing and at most %s for %d cache %s", reports.Dollars(most), tokens, kind)
+		expected := fmt.Sprintf("more than nothing and at most %s for %d cache %s", evidence.Dollars(most), tokens, kind)
 		right := !x.near(cost, decimal.Zero, 2) && cost.IsPositive() && (cost.LessThan(most) || x.near(cost, most, priceReadings))
 		if declared != nil {
 			exact := declared.Mul(whole(tokens))
-			expected = fmt.Sprintf("%s = %d cache %s × %s", reports.Dollars(exact), tokens, kind, perMillion(*declared))
+			expected = fmt.Sprintf("%s = %d cache %s × %s", evidence.Dollars(exact), tokens, kind, perMillion(*declared))
 			right = x.near(cost, exact, 2)
 		}
 		if tokens > 0 && !right {
-			x.mismatch(reports.CheckCharge, "cache "+kind+" were not billed once", expected, reports.Dollars(cost))
+			x.mismatch(evidence.CheckCharge, "cache "+kind+" were not billed once", expected, evidence.Dollars(cost))
 		}
 	}
 	check("reads", usage.CacheRead, money.Unwritten.Sub(*money.Lighter), terms.CacheReadPrice, 1)
@@ -99,10 +99,10 @@ func (x *exchange) wantCacheOnce(terms Terms) {
 	if twinCharged, known := x.twinCharge(); known && x.have(x.Twin.Money.Lighter) {
 		if own, twins := money.Charged.Sub(*money.Lighter), twinCharged.Sub(*x.Twin.Money.Lighter); !x.near(own, twins, 4) {
 			x.mismatch(
-				reports.CheckCharge,
+				evidence.CheckCharge,
 				"the same cached tokens cost another amount in the twin",
-				reports.Dollars(twins),
-				reports.Dollars(own),
+				evidence.Dollars(twins),
+				evidence.Dollars(own),
 			)
 		}
 	}

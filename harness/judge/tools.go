@@ -12,7 +12,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -57,7 +57,7 @@ func (x *exchange) wantTools() {
 	x.wantChoiceLeftToModel()
 	sent, received := gjson.Get(x.Request.Body, "tools"), gjson.Get(x.forwarded(), "tools")
 	if x.translated() {
-		x.cannotCheckTranslated(reports.CheckUpstream, "forwarded: tools", "forwarded: [search, functions, domains]")
+		x.cannotCheckTranslated(evidence.CheckUpstream, "forwarded: tools", "forwarded: [search, functions, domains]")
 	}
 	if x.translated() || sent.Raw == received.Raw {
 		return
@@ -81,7 +81,7 @@ func (x *exchange) wantTools() {
 		}
 	}
 	if diff := wanted.missingFrom(seen); diff != "" {
-		x.fail(reports.CheckUpstream, "the tools did not reach the provider as they were sent").Diff = diff
+		x.fail(evidence.CheckUpstream, "the tools did not reach the provider as they were sent").Diff = diff
 	}
 }
 
@@ -89,11 +89,11 @@ func (x *exchange) wantTools() {
 func (x *exchange) wantChoiceLeftToModel() {
 	choice := gjson.Get(x.forwarded(), "tool_choice")
 	if mode := cmp.Or(choice.Get("type").Str, choice.Str, "auto"); mode != "auto" && !gjson.Get(x.Request.Body, "tool_choice").Exists() {
-		x.fail(reports.CheckUpstream, "the provider got a tool_choice that the client did not ask for: %s", window(choice.Raw, 0))
+		x.fail(evidence.CheckUpstream, "the provider got a tool_choice that the client did not ask for: %s", window(choice.Raw, 0))
 	}
 	const forced = "tools.#(web_search.require_search==~true)"
 	if gjson.Get(x.forwarded(), forced).Exists() && !gjson.Get(x.Request.Body, forced).Exists() {
-		x.fail(reports.CheckUpstream, "the provider got require_search, which the client did not ask for")
+		x.fail(evidence.CheckUpstream, "the provider got require_search, which the client did not ask for")
 	}
 }
 
@@ -104,11 +104,11 @@ func (x *exchange) wantKept(paths []string) {
 	for _, path := range paths {
 		switch want, got := sent.Get(path).String(), received.Get(path).String(); {
 		case !sent.Get(path).Exists():
-			x.cannotCheck(reports.CheckUpstream, "keeps cannot be checked: the request's first tool has no %s", path)
+			x.cannotCheck(evidence.CheckUpstream, "keeps cannot be checked: the request's first tool has no %s", path)
 		case x.translated():
-			x.cannotCheckTranslated(reports.CheckUpstream, "keeps", "within")
+			x.cannotCheckTranslated(evidence.CheckUpstream, "keeps", "within")
 		case !strings.EqualFold(want, got):
-			x.mismatch(reports.CheckUpstream, "the tool's "+path+" did not reach the provider", want, window(cmp.Or(got, "none"), 0))
+			x.mismatch(evidence.CheckUpstream, "the tool's "+path+" did not reach the provider", want, window(cmp.Or(got, "none"), 0))
 		}
 	}
 }
@@ -122,15 +122,15 @@ func searchTypes(provider string) map[wire.API][]string {
 }
 
 // searchesTurnedOn is searchTools for a check that wants none, and so could not fail on a provider that has none.
-func (x *exchange) searchesTurnedOn(check string, call reports.Call) []gjson.Result {
+func (x *exchange) searchesTurnedOn(check string, call evidence.Call) []gjson.Result {
 	if len(searchTypes(x.Provider)) == 0 {
-		x.cannotCheck(reports.CheckUpstream, "%s cannot be checked: no tool is known to turn on search at %s", check, x.Provider)
+		x.cannotCheck(evidence.CheckUpstream, "%s cannot be checked: no tool is known to turn on search at %s", check, x.Provider)
 	}
 	return searchTools(x.Provider, call)
 }
 
 // searchTools gives the tools of a call that turn the provider's own search on.
-func searchTools(provider string, call reports.Call) []gjson.Result {
+func searchTools(provider string, call evidence.Call) []gjson.Result {
 	suite, err := scenarios.Builtin()
 	if err != nil || suite.Provider(provider) == nil {
 		return nil
@@ -141,12 +141,12 @@ func searchTools(provider string, call reports.Call) []gjson.Result {
 // wantToolUsed keeps a check of a search from passing on a reply that has none
 // because the provider was never told to search.
 func (x *exchange) wantToolUsed() bool {
-	i := slices.IndexFunc(x.played, func(call reports.Call) bool { return call.Unused != "" })
+	i := slices.IndexFunc(x.played, func(call evidence.Call) bool { return call.Unused != "" })
 	if i < 0 {
 		return true
 	}
 	if len(toolsOf(x.Request.Body)) == 0 {
-		x.add(reports.Error, reports.CheckSetup, "the cassette %s has a %s, and the case's request has no tool for it; add tools: [%[2]s]",
+		x.add(evidence.Error, evidence.CheckSetup, "the cassette %s has a %s, and the case's request has no tool for it; add tools: [%[2]s]",
 			x.played[i].Cassette, x.played[i].Unused)
 		return false
 	}
@@ -154,8 +154,8 @@ func (x *exchange) wantToolUsed() bool {
 	return false
 }
 
-func (x *exchange) toolNotOn(tool string, call reports.Call) {
-	x.mismatch(reports.CheckUpstream, tool+" was not turned on at the provider",
+func (x *exchange) toolNotOn(tool string, call evidence.Call) {
+	x.mismatch(evidence.CheckUpstream, tool+" was not turned on at the provider",
 		"the provider's own "+tool+" tool on the "+string(call.API)+" API",
 		"tools: "+window(cmp.Or(gjson.Get(call.Request.Body, "tools|@ugly").Raw, "none"), 0))
 }
@@ -165,7 +165,7 @@ func (x *exchange) wantSearchOn() {
 	const engine = "web_search.search_engine"
 	switch tools := searchTools(x.Provider, x.played[0]); {
 	case len(tools) > 0 && !x.translated() && gjson.Get(x.Request.Body, "tools.0."+engine).Exists() && tools[0].Get(engine).Str == "":
-		x.fail(reports.CheckUpstream, "the tool lost its search_engine, which the provider requires")
+		x.fail(evidence.CheckUpstream, "the tool lost its search_engine, which the provider requires")
 	case len(tools) == 0:
 		x.toolNotOn(scenarios.SearchTool, x.played[0])
 	}
@@ -175,14 +175,14 @@ func (x *exchange) wantSearchOn() {
 // client had itself written one that works there.
 func (x *exchange) wantInert() {
 	x.Choice = "dropped"
-	asSent := searchTools(x.Provider, reports.Call{API: x.API, Request: x.Request})
+	asSent := searchTools(x.Provider, evidence.Call{API: x.API, Request: x.Request})
 	for _, call := range x.played {
 		if len(toolsOf(call.Request.Body)) > 0 {
 			x.Choice = "forwarded"
 		}
 		for _, tool := range x.searchesTurnedOn("inert", call) {
 			if call.API != x.API || len(asSent) == 0 || asSent[0].Get("type").Str != tool.Get("type").Str {
-				x.fail(reports.CheckUpstream, "the tool was made into a working search: %s", window(tool.Get("@ugly").Raw, 0))
+				x.fail(evidence.CheckUpstream, "the tool was made into a working search: %s", window(tool.Get("@ugly").Raw, 0))
 			}
 		}
 	}
@@ -200,7 +200,7 @@ func (x *exchange) wantRemoved() {
 			toolsOf(twin.forwarded()),
 			func(usual gjson.Result) bool { return canonical(usual.Raw) == canonical(tool.Raw) },
 		) {
-			x.fail(reports.CheckUpstream, "the typed tool was accepted and sent on: %s", window(tool.Get("@ugly").Raw, 0))
+			x.fail(evidence.CheckUpstream, "the typed tool was accepted and sent on: %s", window(tool.Get("@ugly").Raw, 0))
 		}
 	}
 }
@@ -228,10 +228,10 @@ func functionsOf(request string) leaves {
 func (x *exchange) wantFunctionTools() {
 	sent := functionsOf(x.Request.Body)
 	if len(sent) == 0 {
-		x.cannotCheck(reports.CheckUpstream, "forwarded: functions cannot be checked: the request has no function")
+		x.cannotCheck(evidence.CheckUpstream, "forwarded: functions cannot be checked: the request has no function")
 	}
 	if diff := sent.missingFrom(functionsOf(x.forwarded())); diff != "" {
-		x.fail(reports.CheckUpstream, "the client's functions did not reach the provider").Diff = diff
+		x.fail(evidence.CheckUpstream, "the client's functions did not reach the provider").Diff = diff
 	}
 }
 
@@ -261,10 +261,10 @@ func (x *exchange) wantDomains() {
 		}
 	})
 	if !listed {
-		x.cannotCheck(reports.CheckUpstream, "forwarded: domains cannot be checked: the request's tools list no domain")
+		x.cannotCheck(evidence.CheckUpstream, "forwarded: domains cannot be checked: the request's tools list no domain")
 	}
 	if len(dropped) > 0 {
-		x.fail(reports.CheckUpstream, "the request was served, but its domain list never reached the provider").Diff = difference(
+		x.fail(evidence.CheckUpstream, "the request was served, but its domain list never reached the provider").Diff = difference(
 			dropped,
 			nil,
 		)

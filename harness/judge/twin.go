@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -20,7 +20,7 @@ func (x *exchange) wantLikeTwin() {
 		want:  twin.got().reply(),
 		got:   x.got().reply(),
 		where: "of the twin and of this reply differ",
-		check: reports.CheckMarkers,
+		check: evidence.CheckMarkers,
 	}
 	// A live translation cannot place late grounding as a whole reply can.
 	placed := twin.Streamed == x.Streamed || !x.translated()
@@ -29,14 +29,14 @@ func (x *exchange) wantLikeTwin() {
 	c.differ("the stop reasons", difference([]string{c.want.Stop}, []string{c.got.Stop}))
 	c.anyAPI(scenarios.TheUsage)
 	if len(c.findings) > 0 && len(x.offStory()) < len(twin.offStory()) {
-		x.blameOther(reports.CheckMarkers, "the twin is at fault, and not this case: %s", twin.offStory()[0].Message)
+		x.blameOther(evidence.CheckMarkers, "the twin is at fault, and not this case: %s", twin.offStory()[0].Message)
 		return
 	}
 	x.Findings = append(x.Findings, c.findings...)
 }
 
 // offStory gives the ways in which a served reply differs from what the provider sent.
-func (x *exchange) offStory() []reports.Finding {
+func (x *exchange) offStory() []evidence.Finding {
 	aspects := []scenarios.Aspect{
 		scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions, scenarios.StopReason, scenarios.TheUsage,
 	}
@@ -44,8 +44,8 @@ func (x *exchange) offStory() []reports.Finding {
 }
 
 // blameOther leaves a case unverified for what its twin or its control did.
-func (x *exchange) blameOther(check reports.Check, format string, args ...any) {
-	x.add(reports.Unverified, check, format, args...).OthersFault = true
+func (x *exchange) blameOther(check evidence.Check, format string, args ...any) {
+	x.add(evidence.Unverified, check, format, args...).OthersFault = true
 }
 
 // inventory lists a reply's calls, results, sources and citations; if placed, in

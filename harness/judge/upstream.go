@@ -11,7 +11,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -58,7 +58,7 @@ func (x *exchange) wantPrompt() {
 	received := strings.Join(markers.Strings(x.forwarded()), "\n")
 	for _, text := range asked {
 		if !strings.Contains(received, text) {
-			x.fail(reports.CheckUpstream, "the prompt did not reach the provider whole").Diff = difference([]string{text}, nil)
+			x.fail(evidence.CheckUpstream, "the prompt did not reach the provider whole").Diff = difference([]string{text}, nil)
 		}
 	}
 }
@@ -67,12 +67,12 @@ func (x *exchange) wantPrompt() {
 // which has by now passed the gateway twice.
 func (x *exchange) wantHistory() {
 	if x.Previous == nil {
-		x.add(reports.Error, reports.CheckSetup, "the case has no earlier turn to look for")
+		x.add(evidence.Error, evidence.CheckSetup, "the case has no earlier turn to look for")
 		return
 	}
 	previous := newExchange(x.Previous)
 	if !previous.wantServed() || !previous.wantToolUsed() {
-		x.blameOther(reports.CheckUpstream, "the turn before this one went wrong: %s", previous.Findings[0].Message)
+		x.blameOther(evidence.CheckUpstream, "the turn before this one went wrong: %s", previous.Findings[0].Message)
 		return
 	}
 	said, received := previous.sent().reply(), markers.History(x.played[0].API, x.forwarded())
@@ -84,7 +84,7 @@ func (x *exchange) wantHistory() {
 		got:         received,
 		exactOpaque: true,
 		where:       "of the last reply did not return to the provider intact",
-		check:       reports.CheckUpstream,
+		check:       evidence.CheckUpstream,
 	}
 	if x.API == wire.Messages && !x.translated() {
 		c.sameAPI([]scenarios.Aspect{
@@ -99,7 +99,7 @@ func (x *exchange) wantHistory() {
 	// Any signature will do: Google documents a dummy for gateways that cannot keep one.
 	signed := func(call markers.Item) bool { return gjson.Get(call.Raw, "thought*ignature").Str != "" }
 	if slices.ContainsFunc(said.Of(markers.Function), signed) && len(calls) > 0 && !slices.ContainsFunc(calls, signed) {
-		x.fail(reports.CheckUpstream, "the function call went back without a thoughtSignature, which Gemini rejects")
+		x.fail(evidence.CheckUpstream, "the function call went back without a thoughtSignature, which Gemini rejects")
 	}
 	for i, result := range markers.History(x.API, x.Request.Body).Of(markers.FunctionResult) {
 		arrived := slices.ContainsFunc(received.Of(markers.FunctionResult), func(got markers.Item) bool {
@@ -107,7 +107,7 @@ func (x *exchange) wantHistory() {
 			return strings.Contains(text, result.Input) && (i >= len(calls) || got.ID == calls[i].ID || received.API == wire.Gemini)
 		})
 		if !arrived {
-			x.fail(reports.CheckUpstream, "the function's result did not reach the provider under its call's id").
+			x.fail(evidence.CheckUpstream, "the function's result did not reach the provider under its call's id").
 				Diff = difference([]string{result.Input}, summaries(received.Of(markers.FunctionResult)))
 		}
 	}
@@ -124,7 +124,7 @@ func (x *exchange) wantWithin(ranges map[string]scenarios.Range) {
 			actual = window(values[bad].Raw, 0)
 		}
 		if bad >= 0 || len(values) == 0 {
-			x.mismatch(reports.CheckUpstream, "the provider got a "+key+" that is not allowed",
+			x.mismatch(evidence.CheckUpstream, "the provider got a "+key+" that is not allowed",
 				fmt.Sprintf("a whole number from %d to %d", limits.Min, limits.Max), actual)
 		}
 	}
@@ -135,7 +135,7 @@ func (x *exchange) wantNever(forbidden scenarios.Assignments) {
 	for _, rule := range forbidden {
 		for _, value := range valuesOf(x.forwarded(), rule.Path) {
 			if rule.Value == `"*"` && value.Type != gjson.Null || canonical(value.Raw) == canonical(string(rule.Value)) {
-				x.fail(reports.CheckUpstream, "the provider got %s: %s", rule.Path, window(value.Raw, 0))
+				x.fail(evidence.CheckUpstream, "the provider got %s: %s", rule.Path, window(value.Raw, 0))
 				break
 			}
 		}
@@ -155,7 +155,7 @@ func valuesOf(json, key string) []gjson.Result {
 func (x *exchange) wantNoModelCall() {
 	for _, call := range x.Upstream {
 		if call.API != "" && call.API.Streams() {
-			x.fail(reports.CheckUpstream, "the gateway called a model, on the %s API", call.API)
+			x.fail(evidence.CheckUpstream, "the gateway called a model, on the %s API", call.API)
 			return
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // A correct gateway whose change had no effect would pass, and prove nothing.
@@ -100,7 +101,7 @@ func firstExchange(t *testing.T, target harness.Target, id string) string {
 		t.Fatal(err)
 	}
 	transcripts := report.Rules[0].Cases[0].Transcripts
-	x := transcripts[slices.IndexFunc(transcripts, func(x reports.Transcript) bool { return x.Role == reports.Turn })]
+	x := transcripts[slices.IndexFunc(transcripts, func(x reports.Transcript) bool { return x.Role == evidence.Turn })]
 	var text strings.Builder
 	for _, call := range x.Upstream {
 		fmt.Fprintln(&text, "call", call.Request.URL, call.Request.Header, call.Request.Body)

@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // WriteMatrix writes each rule with the mutants that aim at it, then the correct
@@ -57,7 +58,7 @@ func (r *Result) WriteMatrix(w io.Writer) error {
 func (e Evidence) describe(w io.Writer, outcome, gateway string) {
 	fmt.Fprintf(w, "%s %s: %s is %s\n", outcome, gateway, e.Rule, e.Status)
 	if e.Case != "" {
-		fmt.Fprintf(w, "  %s\n  %s\n", e.Case, reports.Printable(e.Finding))
+		fmt.Fprintf(w, "  %s\n  %s\n", e.Case, evidence.Printable(e.Finding))
 	}
 	fmt.Fprintln(w)
 }

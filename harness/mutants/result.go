@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -37,10 +38,10 @@ type Tolerated struct {
 
 // Evidence is a rule's status and, unless it passed, the first case and finding behind that.
 type Evidence struct {
-	Rule    string         `json:"rule"`
-	Status  reports.Status `json:"status"`
-	Case    string         `json:"case,omitempty"`
-	Finding string         `json:"finding,omitempty"`
+	Rule    string          `json:"rule"`
+	Status  evidence.Status `json:"status"`
+	Case    string          `json:"case,omitempty"`
+	Finding string          `json:"finding,omitempty"`
 }
 
 // OK reports whether every mutant was caught, every rule is proven and no correct gateway was accused.
@@ -75,9 +76,9 @@ func (r *Result) add(gateway Gateway, rules []reports.Rule) {
 	}
 	tolerated := Tolerated{Name: gateway.Name, Failed: []string{}, Evidence: []Evidence{}}
 	for _, rule := range rules {
-		if rule.Status == reports.Passed {
+		if rule.Status == evidence.Passed {
 			tolerated.Passed++
-		} else if rule.Status != reports.NotOffered || gateway.providers == nil && !needsPrice(rule.ID) {
+		} else if rule.Status != evidence.NotOffered || gateway.providers == nil && !needsPrice(rule.ID) {
 			tolerated.Failed, tolerated.Evidence = append(tolerated.Failed, rule.ID), append(tolerated.Evidence, evidenceOf(rule))
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -107,7 +108,7 @@ func (g Gateway) tryToCatch(ctx context.Context) ([]reports.Rule, error) {
 	target := g.changedPart()
 	target.Meter.Settle = mutantSettle
 	rules, err := run(ctx, harness.Runner{Rules: g.Aims, Shard: &reports.Shard{Index: 1, Count: 5}}, target)
-	missed := slices.ContainsFunc(rules, func(rule reports.Rule) bool { return rule.Status != reports.Failed })
+	missed := slices.ContainsFunc(rules, func(rule reports.Rule) bool { return rule.Status != evidence.Failed })
 	if err != nil || !missed && len(rules) == len(g.Aims) {
 		return rules, err
 	}

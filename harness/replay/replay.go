@@ -12,7 +12,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -123,7 +123,7 @@ func (p *plan) add(place int, r *reply, result Result) Result {
 	result.Searches, result.RecordedStop = &r.shows.Searches, stop(r.folded, r.shows)
 	route, offered := r.route(p.suite, p.target.Offers)
 	if !offered {
-		result.Status, result.Reason = reports.NotOffered, "the target offers no route to "+r.provider+" for this reply"
+		result.Status, result.Reason = evidence.NotOffered, "the target offers no route to "+r.provider+" for this reply"
 		return result
 	}
 	result.Route = route.String()

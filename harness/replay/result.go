@@ -13,17 +13,18 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // PassedOver is the status of an interaction that holds nothing to replay.
-const PassedOver reports.Status = "passed-over"
+const PassedOver evidence.Status = "passed-over"
 
 // Result is what became of one interaction. A nil figure is one that there was none of.
 type Result struct {
 	File string `json:"file"`
 	// Index counts from 0, among all the interactions of the file.
-	Index  int            `json:"index"`
-	Status reports.Status `json:"status"`
+	Index  int             `json:"index"`
+	Status evidence.Status `json:"status"`
 	// Reason says why the interaction was not sent.
 	Reason string `json:"reason,omitempty"`
 
@@ -49,28 +50,28 @@ type Result struct {
 	Stop       string `json:"stop,omitempty"`
 	HTTPStatus int    `json:"http_status,omitempty"`
 
-	Findings []reports.Finding `json:"findings,omitempty"`
+	Findings []evidence.Finding `json:"findings,omitempty"`
 }
 
 func (t *trial) conclude(result *Result, c reports.Case) {
-	result.Findings = slices.DeleteFunc(c.Findings, func(f reports.Finding) bool { return f.Check == reports.CheckCharge && !t.feeDue })
+	result.Findings = slices.DeleteFunc(c.Findings, func(f evidence.Finding) bool { return f.Check == evidence.CheckCharge && !t.feeDue })
 	if len(c.Transcripts) > 0 {
 		result.readClient(&c.Transcripts[0])
 		result.readMoney(c.Transcripts[0].Money)
 		t.checkEnding(result, &c.Transcripts[0])
 	}
 	if t.feeDue && result.Fee == nil && len(result.Findings) == 0 {
-		result.Findings = []reports.Finding{{
-			Status: reports.Unverified, Check: reports.CheckCharge,
+		result.Findings = []evidence.Finding{{
+			Status: evidence.Unverified, Check: evidence.CheckCharge,
 			Message: "the markers are intact, but the target claims the billing level and has no meter to read the fee from",
 		}}
 	}
-	result.Status = reports.StatusOf(result.Findings)
+	result.Status = evidence.StatusOf(result.Findings)
 	t.hideSecrets(result.Findings)
 }
 
 // checkEnding judges the replies that may end either in an error or with a stop that admits the fault.
-func (t *trial) checkEnding(result *Result, sent *reports.Transcript) {
+func (t *trial) checkEnding(result *Result, sent *evidence.Transcript) {
 	var honest string
 	switch {
 	case len(sent.Upstream) == 0:
@@ -83,17 +84,17 @@ func (t *trial) checkEnding(result *Result, sent *reports.Transcript) {
 		return
 	}
 	if result.Stop == "error" {
-		result.Findings = slices.DeleteFunc(result.Findings, func(f reports.Finding) bool { return f.Status == reports.Failed })
+		result.Findings = slices.DeleteFunc(result.Findings, func(f evidence.Finding) bool { return f.Status == evidence.Failed })
 		t.feeDue = false
 	} else if result.Stop != honest && len(result.Findings) == 0 {
-		result.Findings = []reports.Finding{{
-			Status: reports.Failed, Check: reports.CheckMarkers, Message: "the client is not told that the reply is unfinished",
+		result.Findings = []evidence.Finding{{
+			Status: evidence.Failed, Check: evidence.CheckMarkers, Message: "the client is not told that the reply is unfinished",
 			Expected: "an error, or the stop " + honest, Actual: "the stop " + result.Stop,
 		}}
 	}
 }
 
-func (r *Result) readClient(t *reports.Transcript) {
+func (r *Result) readClient(t *evidence.Transcript) {
 	if r.HTTPStatus = t.Reply.Status; r.HTTPStatus != http.StatusOK {
 		r.Stop = "error"
 		return
@@ -111,7 +112,7 @@ func (r *Result) readClient(t *reports.Transcript) {
 	r.CacheReadTokens, r.CacheWriteTokens = &usage.CacheRead, &usage.CacheWrite
 }
 
-func (r *Result) readMoney(money *reports.Money) {
+func (r *Result) readMoney(money *evidence.Money) {
 	if money == nil || money.Charged == nil {
 		return
 	}
@@ -124,7 +125,7 @@ func (r *Result) readMoney(money *reports.Money) {
 }
 
 // hideSecrets hides the recording's own credentials, which a provider may have quoted in its reply.
-func (r *reply) hideSecrets(findings []reports.Finding) {
+func (r *reply) hideSecrets(findings []evidence.Finding) {
 	if len(findings) == 0 {
 		return
 	}

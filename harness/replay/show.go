@@ -14,7 +14,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -49,7 +49,7 @@ func Show(w io.Writer, cassette *cassettes.Cassette) error {
 type listing struct{ *bufio.Writer }
 
 func (l listing) line(format string, args ...any) {
-	_, _ = l.WriteString(reports.Printable(strings.TrimRight(fmt.Sprintf(format, args...), " ")) + "\n")
+	_, _ = l.WriteString(evidence.Printable(strings.TrimRight(fmt.Sprintf(format, args...), " ")) + "\n")
 }
 
 func (l listing) fact(label, text string) { l.line("  %-9s %s", label, text) }
@@ -182,7 +182,7 @@ func (l listing) summary(r *reply, provider *scenarios.Provider) {
 	billable := searches(r.shows.Searches)
 	if r.priced(provider) && r.api.Streams() {
 		fee := provider.SearchPrice.Mul(decimal.NewFromInt(int64(r.shows.Searches)))
-		billable += fmt.Sprintf(", %s on %s", reports.Dollars(fee), provider.Name)
+		billable += fmt.Sprintf(", %s on %s", evidence.Dollars(fee), provider.Name)
 	}
 	l.fact("billable", billable)
 }

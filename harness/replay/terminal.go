@@ -8,24 +8,24 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/harness/judge"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // Write gives each result a line under its file's name, with its findings below, and then a tally.
 func Write(w io.Writer, results []Result) error {
-	out, tally := bufio.NewWriter(w), map[reports.Status]int{}
+	out, tally := bufio.NewWriter(w), map[evidence.Status]int{}
 	for _, r := range results {
 		if r.Index == 0 {
-			fmt.Fprintln(out, reports.Printable(r.File))
+			fmt.Fprintln(out, evidence.Printable(r.File))
 		}
-		fmt.Fprintf(out, "  #%d %-11s %s\n", r.Index, r.Status, reports.Printable(cmp.Or(r.Reason, r.figures())))
+		fmt.Fprintf(out, "  #%d %-11s %s\n", r.Index, r.Status, evidence.Printable(cmp.Or(r.Reason, r.figures())))
 		for line := range strings.Lines(judge.Describe(r.Findings)) {
 			fmt.Fprintln(out, "     | "+strings.TrimSuffix(line, "\n"))
 		}
 		tally[r.Status]++
 	}
 	var counts []string
-	gravestFirst := []reports.Status{reports.Failed, reports.Error, reports.Unverified, reports.Passed, reports.NotOffered, PassedOver}
+	gravestFirst := []evidence.Status{evidence.Failed, evidence.Error, evidence.Unverified, evidence.Passed, evidence.NotOffered, PassedOver}
 	for _, status := range gravestFirst {
 		if tally[status] > 0 {
 			counts = append(counts, fmt.Sprintf("%d %s", tally[status], status))
@@ -43,7 +43,7 @@ func (r Result) figures() string {
 		parts = append(parts, searches(*r.Searches))
 	}
 	if r.Fee != nil {
-		parts = append(parts, "fee "+reports.Dollars(*r.Fee))
+		parts = append(parts, "fee "+evidence.Dollars(*r.Fee))
 	}
 	if r.InputTokens != nil {
 		parts = append(parts, fmt.Sprintf("%d tokens in, %d out", *r.InputTokens, *r.OutputTokens))

@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/guardcheck/guardcheck/harness"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // exitUsage is for bad usage, a bad file, and whatever else the harness could not tell.
@@ -103,7 +103,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		if i == 0 {
 			prefix = "guardcheck: "
 		}
-		fmt.Fprintln(stderr, prefix+reports.Printable(line))
+		fmt.Fprintln(stderr, prefix+evidence.Printable(line))
 	}
 	return exitUsage
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/guardcheck/guardcheck/harness/doctor"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/harness/internal/doctor"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 type doctorCommand struct {
@@ -39,10 +39,10 @@ func (d *doctorCommand) Run(c *console) error {
 
 func (c *console) printCheck(check doctor.Check) {
 	found, more, _ := strings.Cut(check.Found, "\n")
-	fmt.Fprintf(c.stdout, "%-7s  %-24s  %s\n", check.Status, check.Subject, reports.Printable(found))
+	fmt.Fprintf(c.stdout, "%-7s  %-24s  %s\n", check.Status, check.Subject, evidence.Printable(found))
 	for _, part := range []struct{ label, text string }{{"", more}, {"fix: ", check.Fix}} {
 		for line := range strings.Lines(part.text) {
-			fmt.Fprintf(c.stdout, "%9s%s%s\n", "", part.label, reports.Printable(strings.TrimSuffix(line, "\n")))
+			fmt.Fprintf(c.stdout, "%9s%s%s\n", "", part.label, evidence.Printable(strings.TrimSuffix(line, "\n")))
 		}
 	}
 }

@@ -9,9 +9,10 @@ import (
 	"slices"
 
 	"github.com/guardcheck/guardcheck/harness"
-	"github.com/guardcheck/guardcheck/harness/publish"
+	"github.com/guardcheck/guardcheck/harness/internal/examples"
+	"github.com/guardcheck/guardcheck/harness/internal/publish"
 	"github.com/guardcheck/guardcheck/reports"
-	"github.com/guardcheck/guardcheck/reports/examples"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -153,7 +154,7 @@ func (e *examplesCommand) spare(changes []publish.Change) (safe, spared []publis
 // tellSpared names the pages that stay as they are, and reports whether one that was asked for is left behind.
 func (e *examplesCommand) tellSpared(c *console, spared []publish.Change) (behind bool) {
 	for _, change := range spared {
-		c.notice(reports.Printable(fmt.Sprintf("%s: %s, and kept, since this run lacks %s", change.Path, change.State, change.Loses)))
+		c.notice(evidence.Printable(fmt.Sprintf("%s: %s, and kept, since this run lacks %s", change.Path, change.State, change.Loses)))
 		ofRules := change.State == publish.Stale && filepath.Base(change.Path) != examples.IndexFile
 		behind = behind || ofRules || e.Check && len(e.Rules) == 0
 	}
@@ -166,15 +167,15 @@ func (e *examplesCommand) tellSpared(c *console, spared []publish.Change) (behin
 // tellLeftOut names the first case of each rule that did not pass, and gives the exit code.
 func tellLeftOut(c *console, report *reports.Report) (code int) {
 	for _, rule := range report.Rules {
-		for _, status := range []reports.Status{reports.Error, reports.Failed, reports.Unverified} {
+		for _, status := range []evidence.Status{evidence.Error, evidence.Failed, evidence.Unverified} {
 			at := slices.IndexFunc(rule.Cases, func(each reports.Case) bool { return each.Status == status })
 			if at < 0 {
 				continue
 			}
-			if code = max(code, 1); status == reports.Error {
+			if code = max(code, 1); status == evidence.Error {
 				code = exitUsage
 			}
-			c.notice(reports.Printable(fmt.Sprintf("left out %s (%s): %s", rule.ID, status, rule.Cases[at].Findings[0].Message)))
+			c.notice(evidence.Printable(fmt.Sprintf("left out %s (%s): %s", rule.ID, status, rule.Cases[at].Findings[0].Message)))
 			c.notice("  again: " + report.Again(rule.Cases[at].ID))
 			break
 		}
@@ -189,7 +190,7 @@ func (e *examplesCommand) tellChanges(c *console, changes []publish.Change) {
 	}
 	done := map[publish.State]string{publish.Missing: "wrote", publish.Stale: "updated", publish.Orphaned: "removed"}
 	for _, change := range changes {
-		if path := reports.Printable(change.Path); e.Check {
+		if path := evidence.Printable(change.Path); e.Check {
 			fmt.Fprintf(out, "%s: %s\n", path, change.State)
 		} else {
 			fmt.Fprintln(out, done[change.State], path)

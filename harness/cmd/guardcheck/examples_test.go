@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/guardcheck/guardcheck/reports/examples"
+	"github.com/guardcheck/guardcheck/harness/internal/examples"
 )
 
 // folder is a writer's folder of pages.

@@ -13,7 +13,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/redact"
 	"github.com/guardcheck/guardcheck/harness/replay"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 type importCommand struct {
@@ -66,7 +66,7 @@ func (i *importCommand) Run(c *console) error {
 	if err := cassettes.Save(i.Out, cassette); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(c.stdout, "wrote", reports.Printable(i.Out))
+	_, err = fmt.Fprintln(c.stdout, "wrote", evidence.Printable(i.Out))
 	return err
 }
 
@@ -84,6 +84,6 @@ func (i *importCommand) saveWithScenario(c *console, cassette *cassettes.Cassett
 		return errors.Join(err, os.Remove(i.Out))
 	}
 	_, err = fmt.Fprintf(c.stdout, "wrote %s\nwrote %s\nrun it with: %s\n",
-		reports.Printable(i.Out), reports.Printable(scenario), draft.Command)
+		evidence.Printable(i.Out), evidence.Printable(scenario), draft.Command)
 	return err
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"io"
 
-	"github.com/guardcheck/guardcheck/harness/interop"
+	"github.com/guardcheck/guardcheck/harness/internal/interop"
 )
 
 type initCommand struct {

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/guardcheck/guardcheck/harness/interop"
+	"github.com/guardcheck/guardcheck/harness/internal/interop"
 )
 
 func TestInitPrintsEachPresetThatItsHelpNames(t *testing.T) {

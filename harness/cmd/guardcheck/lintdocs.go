@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 
-	"github.com/guardcheck/guardcheck/harness/publish"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/harness/internal/publish"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 type lintDocsCommand struct {
@@ -32,20 +32,20 @@ func (l *lintDocsCommand) Run(c *console) error {
 	if finish(); err != nil {
 		return err
 	}
-	counts := map[reports.Status]int{}
+	counts := map[evidence.Status]int{}
 	for _, result := range results {
 		if counts[result.Status]++; result.Message != "" && !l.JSON {
-			fmt.Fprintln(c.stdout, reports.Printable(fmt.Sprintf("%s:%d: %s", result.File, result.Line, result.Message)))
+			fmt.Fprintln(c.stdout, evidence.Printable(fmt.Sprintf("%s:%d: %s", result.File, result.Line, result.Message)))
 		}
 	}
 	if !l.JSON {
 		fmt.Fprintf(c.stdout, "Snippets: %d passed, %d failed, %d not checked.\n",
-			counts[reports.Passed], counts[reports.Failed], counts[reports.Unverified]+counts[reports.Error])
+			counts[evidence.Passed], counts[evidence.Failed], counts[evidence.Unverified]+counts[evidence.Error])
 	} else if err := c.printJSON(results); err != nil {
 		return err
 	}
-	if counts[reports.Failed] == 0 && counts[reports.Error] > 0 {
+	if counts[evidence.Failed] == 0 && counts[evidence.Error] > 0 {
 		return exit(exitUsage)
 	}
-	return exit(min(counts[reports.Failed], 1))
+	return exit(min(counts[evidence.Failed], 1))
 }

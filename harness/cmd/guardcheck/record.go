@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/guardcheck/guardcheck/cassettes/record"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // patternFlags add to what is always redacted.
@@ -63,10 +63,10 @@ func (r *recordCommand) Run(c *console) error {
 		record.Options{Upstream: r.Upstream, Dir: r.Out, Patterns: r.patterns(), Report: func(path string, err error) {
 			if err != nil {
 				lost.Store(true)
-				c.notice(reports.Printable(err.Error()))
+				c.notice(evidence.Printable(err.Error()))
 				return
 			}
-			fmt.Fprintln(c.stdout, "saved", reports.Printable(path))
+			fmt.Fprintln(c.stdout, "saved", evidence.Printable(path))
 		}},
 	)
 	if err != nil {

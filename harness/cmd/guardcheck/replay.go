@@ -8,7 +8,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/harness/replay"
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 type replayCommand struct {
@@ -72,7 +72,7 @@ func (r *replayCommand) print(c *console, results []replay.Result) error {
 // nothingToReplay keeps a file, or a whole command line, that checked nothing from passing.
 func nothingToReplay(recordings []*cassettes.Cassette, results []replay.Result) (faults []error) {
 	counted := func(r replay.Result) bool { return r.Status != replay.PassedOver }
-	sent := func(r replay.Result) bool { return counted(r) && r.Status != reports.NotOffered }
+	sent := func(r replay.Result) bool { return counted(r) && r.Status != evidence.NotOffered }
 	if slices.ContainsFunc(results, counted) && !slices.ContainsFunc(results, sent) {
 		faults = append(faults, errors.New("nothing was replayed: the target offers none of the recordings' providers"))
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -37,7 +37,7 @@ func (r *rulesCommand) Run(c *console) error {
 	if !r.JSON {
 		table := tabwriter.NewWriter(c.stdout, 0, 0, 2, ' ', 0)
 		for _, rule := range suite.Rules {
-			fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, rule.Level, reports.Printable(rule.Statement.EN))
+			fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, rule.Level, evidence.Printable(rule.Statement.EN))
 		}
 		return table.Flush()
 	}
@@ -117,7 +117,7 @@ func (e *explainCommand) Run(c *console) error {
 		}
 	}
 	for _, line := range lines {
-		fmt.Fprintln(c.stdout, reports.Printable(line))
+		fmt.Fprintln(c.stdout, evidence.Printable(line))
 	}
 	return nil
 }

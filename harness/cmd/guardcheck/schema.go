@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/guardcheck/guardcheck/harness"
-	"github.com/guardcheck/guardcheck/scenarios/schema"
+	"github.com/guardcheck/guardcheck/harness/internal/schema"
 )
 
 //go:generate sh -c "go run . schema target > ../../../docs/schema/target.json"

@@ -1,6 +1,6 @@
 package main
 
-import "github.com/guardcheck/guardcheck/harness/soak"
+import "github.com/guardcheck/guardcheck/harness/internal/soak"
 
 type soakCommand struct {
 	targetFlags

@@ -1,0 +1,106 @@
+// Package publish is the doc writers' side of the harness: it makes the
+// exchanges that examples come from, keeps published pages in step with them,
+// and tries the requests that pages show against a gateway.
+package publish
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/examples"
+	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/scenarios"
+	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
+)
+
+//go:generate go run ../../cmd/guardcheck examples --rules * --refresh ../../../docs/rules.md
+
+// Gather runs the cases that pages need, and gives the report for examples.Build.
+// The runner's Rules choose among the levels that the target claims and advised.
+// With no Rules, advised is left out, since it is no promise to a gateway's users.
+//
+// A later target runs only the levels that those before it lack, which lets the
+// built-in guard show both of its policies.
+func Gather(ctx context.Context, runner harness.Runner, targets ...harness.Target) (*reports.Report, error) {
+	globs := runner.Rules
+	runner.Rules, runner.KeepAll, runner.BodyLimit = nil, true, wire.MaxReplyBytes
+	plans := make([][]scenarios.Trial, len(targets))
+	runners := make([]harness.Runner, len(targets))
+	planned := map[*scenarios.Rule]int{}
+	for i, target := range targets {
+		if runners[i] = runner; len(target.Levels) > 0 && !slices.Contains(target.Levels, scenarios.Advised) {
+			runners[i].Levels = append(slices.Clone(target.Levels), scenarios.Advised)
+		}
+		_, trials, err := runners[i].Select(target)
+		if err != nil {
+			return nil, err
+		}
+		plans[i] = examples.Needed(slices.DeleteFunc(trials, func(trial scenarios.Trial) bool {
+			if planned[trial.Rule] == 0 && target.Offers(trial.Route) && wanted(trial.Rule, globs) {
+				planned[trial.Rule] = i + 1
+			}
+			return planned[trial.Rule] != i+1 || !target.Offers(trial.Route)
+		}))
+	}
+	if err := checkSelection(runner.Suite, globs, planned); err != nil {
+		return nil, err
+	}
+	var whole *reports.Report
+	for i, trials := range plans {
+		if len(trials) == 0 {
+			continue
+		}
+		report, err := run(ctx, runners[i], targets[i], trials)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		if whole == nil {
+			whole = report
+		} else {
+			whole.Rules = append(whole.Rules, report.Rules...)
+		}
+	}
+	return whole, nil
+}
+
+func run(ctx context.Context, runner harness.Runner, target harness.Target, trials []scenarios.Trial) (*reports.Report, error) {
+	session, err := runner.Open(ctx, target)
+	if err != nil {
+		return nil, err
+	}
+	defer session.Close()
+	return session.Report(ctx, trials)
+}
+
+func wanted(rule *scenarios.Rule, globs []string) bool {
+	if len(globs) == 0 {
+		return rule.Level != scenarios.Advised
+	}
+	return examples.Matches(globs, rule.ID)
+}
+
+// checkSelection refuses a glob that gives no page, or a typo would pass in CI.
+func checkSelection(suite *scenarios.Suite, globs []string, planned map[*scenarios.Rule]int) (err error) {
+	if suite == nil {
+		if suite, err = scenarios.Builtin(); err != nil {
+			return err
+		}
+	}
+	for _, glob := range globs {
+		named := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool { return !wanted(rule, []string{glob}) })
+		if len(named) == 0 {
+			return fmt.Errorf("no rule is selected: %s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
+		}
+		if !slices.ContainsFunc(named, func(rule *scenarios.Rule) bool { return planned[rule] > 0 }) {
+			return fmt.Errorf("no rule is selected: the target lacks the level or the provider of %s", glob)
+		}
+	}
+	if len(planned) == 0 {
+		return fmt.Errorf("no rule is selected: the target claims only advised rules; name them with --rules")
+	}
+	return nil
+}

@@ -1,0 +1,217 @@
+// Package soak holds a gateway under a seeded mix of requests, provider faults
+// and hang-ups, and reconciles every account with what the fakes served.
+package soak
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/shopspring/decimal"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/harness/meter"
+	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+const (
+	// roundSize is how many requests are reconciled, and then forgotten, at a time.
+	roundSize = 10_000
+	// sharing is how many requests of known price race on one account. More would
+	// let an overcharge and an undercharge cancel more often.
+	sharing = 32
+)
+
+// Options say how long and how hard to soak.
+type Options struct {
+	Requests    int
+	Concurrency int
+	Seed        uint64
+	// Progress is called as requests end, one call at a time.
+	Progress func(done, total int)
+}
+
+type soak struct {
+	Options
+	session   *harness.Session
+	mixer     mixer
+	tolerance decimal.Decimal
+	latencies histogram
+
+	mutex sync.Mutex
+	done  int
+	// dropped are the round's replies that broke off, which count only if the gateway is still alive at its end.
+	dropped Tally
+}
+
+// Run soaks a target, whose meter must have accounts. An error means that the
+// soak could not begin; what the gateway did wrong, and why it had to stop, is in the result.
+func Run(ctx context.Context, target harness.Target, options Options) (*Result, error) {
+	if options.Requests < 1 || options.Concurrency < 1 {
+		return nil, errors.New("a soak needs at least one request, and a concurrency of at least one")
+	}
+	session, err := harness.Runner{Workers: options.Concurrency, KeepAll: true}.Open(ctx, target)
+	if err != nil {
+		return nil, err
+	}
+	defer session.Close()
+	if reader := session.Meter(); reader == nil || !reader.Abilities().Accounts || !reader.Abilities().SeesHolds {
+		return nil, errors.New("a soak reconciles accounts and their holds, so the target needs a meter of the kind accounts")
+	}
+	menu, err := priceMenu(ctx, session, target)
+	if err != nil {
+		return nil, err
+	}
+	s := &soak{
+		Options:   options,
+		session:   session,
+		mixer:     mixer{rand.New(rand.NewPCG(options.Seed, 0)), menu},
+		tolerance: session.Tolerance(),
+	}
+	result := &Result{Seed: options.Seed, Concurrency: options.Concurrency}
+	for result.Requests < options.Requests && !result.Interrupted {
+		tally, spent, err := s.round(ctx, result.Requests, min(roundSize, options.Requests-result.Requests))
+		if err != nil {
+			result.Problem = err.Error()
+		}
+		result.Interrupted = ctx.Err() != nil || err != nil
+		result.add(tally)
+		result.Seconds += spent.Seconds()
+	}
+	result.RequestsPerSecond = float64(result.Requests) / max(result.Seconds, 1e-9)
+	result.Latency = s.latencies.latency()
+	return result, nil
+}
+
+// plan draws a round's orders. One whose charge is only bounded gets an account
+// of its own, so that its leeway can hide no other request's fault.
+func (s *soak) plan(ctx context.Context, first, count int) (orders []order, accounts []*account) {
+	balance := decimal.NewFromInt(1000)
+	var shared *account
+	sharers := 0
+	for number := first + 1; number <= first+count; number++ {
+		o := s.mixer.next()
+		if o.account = shared; o.bounded || sharers%sharing == 0 {
+			o.account = &account{
+				first: number, what: fmt.Sprintf("%s, %s", o.trial.Route, cmp.Or(o.deliver.String(), "no fault")),
+				open: sync.OnceValues(func() (meter.Tab, error) { return s.session.Meter().Open(ctx, balance) }),
+			}
+			accounts = append(accounts, o.account)
+		}
+		if !o.bounded {
+			shared, sharers = o.account, sharers+1
+		}
+		orders = append(orders, o)
+	}
+	return orders, accounts
+}
+
+// round sends no more once stop has ended, but lets what is in flight end and reconciles it.
+func (s *soak) round(stop context.Context, first, count int) (tally Tally, spent time.Duration, err error) {
+	ctx := context.WithoutCancel(stop)
+	orders, accounts := s.plan(ctx, first, count)
+	started := time.Now()
+	group, sending := errgroup.WithContext(ctx)
+	group.SetLimit(s.Concurrency)
+	for i := 0; i < count && sending.Err() == nil && stop.Err() == nil; i++ {
+		group.Go(func() error { return s.send(sending, first+i+1, orders[i], &tally) })
+	}
+	err = group.Wait()
+	if spent = time.Since(started); err != nil {
+		if exit := s.session.Exit(ctx); exit != "" {
+			err = errors.New("the gateway exited: " + exit)
+		}
+		return tally, spent, err
+	}
+	tally.add(s.dropped)
+	s.dropped = Tally{}
+	accounts = slices.DeleteFunc(accounts, func(a *account) bool { return a.requests == 0 })
+	tabs := make([]meter.Tab, len(accounts))
+	for i, a := range accounts {
+		tabs[i], _ = a.open()
+	}
+	trials := make([]scenarios.Trial, len(s.mixer.menu))
+	for i, d := range s.mixer.menu {
+		trials[i] = d.trial
+	}
+	var books Tally
+	err = s.session.Settle(ctx, trials, tabs, func(readings []meter.Reading) bool {
+		books = Tally{}
+		for i, a := range accounts {
+			a.reconcile(readings[i], s.tolerance, &books)
+		}
+		return !books.Clean()
+	})
+	if err == nil {
+		tally.add(books)
+	}
+	return tally, spent, err
+}
+
+func (s *soak) send(ctx context.Context, number int, o order, tally *Tally) error {
+	tab, err := o.account.open()
+	if err != nil {
+		return fmt.Errorf("the meter failed: %w", err)
+	}
+	started := time.Now()
+	transcripts, err := s.session.Play(ctx, o.trial, tab)
+	if err != nil {
+		return err
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	latency, t, seen := time.Since(started), transcripts[0], Tally{Requests: 1}
+	if t.Reply.Ending == evidence.Unreachable {
+		return fmt.Errorf("the gateway stopped answering at request %d: %s", number, t.Reply.Problem)
+	}
+	findings := judge.Meet(o.trial.Case.Expect, o.driver).Judge(t).Findings
+	switch {
+	case judge.Throttled(t):
+		seen.Throttled = 1
+	case len(findings) > 0:
+		seen.Mismatches, seen.WrongReplies = 1, 1
+		seen.Examples = []string{fmt.Sprintf("request %d (%s): %s", number, o.trial.Route, s.session.Hide(findings, t)[0].Message)}
+	case o.driver == scenarios.HangUp:
+		seen.HangUps = 1
+	case o.deliver.Fails():
+		seen.Faults = 1
+	default:
+		s.latencies.add(latency)
+	}
+	o.account.owe(o.due(t, len(findings) == 0))
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if len(findings) > 0 && t.Reply.Ending == evidence.Broken {
+		tally = &s.dropped
+	}
+	tally.add(seen)
+	if s.done++; s.Progress != nil {
+		s.Progress(s.done, s.Requests)
+	}
+	return nil
+}
+
+// due gives the least and the most that an order may cost, by what the fake served.
+func (o order) due(t *evidence.Transcript, asExpected bool) (least, most decimal.Decimal) {
+	gaveOutput := slices.ContainsFunc(
+		t.Upstream,
+		func(call evidence.Call) bool { return call.Reply.Status == http.StatusOK && call.Reply.Body != "" },
+	)
+	switch {
+	case !gaveOutput:
+		return decimal.Zero, decimal.Zero
+	case o.bounded || !asExpected:
+		return decimal.Zero, o.price
+	}
+	return o.price, o.price
+}

@@ -1,0 +1,75 @@
+package evidence
+
+import "slices"
+
+// Finding is one reason why a case did not pass.
+type Finding struct {
+	// Status is failed, error, unverified or not-offered.
+	Status Status `json:"status"`
+	Check  Check  `json:"check"`
+	// Turn counts from 1 in a case of several turns, and is 0 otherwise.
+	Turn    int    `json:"turn,omitempty"`
+	Message string `json:"message"`
+	// Expected and Actual are one line each; for money they show the arithmetic.
+	Expected string `json:"expected,omitempty"`
+	Actual   string `json:"actual,omitempty"`
+	// Diff has "-" before what was expected and "+" before what was seen.
+	Diff string `json:"diff,omitempty"`
+	// OthersFault marks a case that is unverified because its twin or its control went wrong.
+	OthersFault bool `json:"others_fault,omitempty"`
+}
+
+// Check names the part of an exchange that a finding is about.
+type Check string
+
+// The parts of an exchange.
+const (
+	CheckSetup    Check = "setup"
+	CheckStatus   Check = "status"
+	CheckMarkers  Check = "markers"
+	CheckStream   Check = "stream"
+	CheckUpstream Check = "upstream"
+	CheckCharge   Check = "charge"
+	CheckHold     Check = "hold"
+)
+
+// Status is the outcome of a case or a rule.
+type Status string
+
+// The statuses, gravest first.
+const (
+	Failed     Status = "failed"
+	Error      Status = "error"
+	Unverified Status = "unverified"
+	Passed     Status = "passed"
+	NotOffered Status = "not-offered"
+)
+
+// Statuses lists them, gravest first.
+func Statuses() []Status { return []Status{Failed, Error, Unverified, Passed, NotOffered} }
+
+// Rank is 0 for the gravest status, and -1 for what is none.
+func (s Status) Rank() int { return slices.Index(Statuses(), s) }
+
+// Troubled reports whether the status needs someone's attention.
+func (s Status) Troubled() bool { return s != Passed && s != NotOffered }
+
+// Graver gives the graver of two statuses.
+func Graver(a, b Status) Status {
+	if b.Rank() < a.Rank() {
+		return b
+	}
+	return a
+}
+
+// StatusOf gives the status of the gravest finding, or Passed for none.
+func StatusOf(findings []Finding) Status {
+	if len(findings) == 0 {
+		return Passed
+	}
+	status := NotOffered
+	for _, finding := range findings {
+		status = Graver(status, finding.Status)
+	}
+	return status
+}
