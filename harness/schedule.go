@@ -178,7 +178,7 @@ func (run *schedule) admit(ctx context.Context) ([]int, error) {
 			run.skip(i, evidence.Error, reports.CauseInterrupted)
 			continue
 		}
-		if skip := slices.IndexFunc(run.target.Skip, func(skip Skip) bool { return namesCase(skip.ID, trial.ID()) }); skip >= 0 {
+		if skip := slices.IndexFunc(run.target.Skip, func(skip Skip) bool { return scenarios.Matches(trial.ID(), skip.ID) }); skip >= 0 {
 			run.skip(i, evidence.Unverified, "the target skips this case: "+run.target.Skip[skip].Reason)
 			continue
 		}

@@ -47,7 +47,7 @@ func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([
 		if _, err := path.Match(glob, ""); err != nil {
 			return nil, fmt.Errorf("%q is not a valid glob", glob)
 		}
-		named := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool { return !matches(glob, rule.ID) })
+		named := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool { return !scenarios.Matches(rule.ID, glob) })
 		if len(named) == 0 {
 			return nil, fmt.Errorf("no rule is selected: %s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
 		}
@@ -80,7 +80,7 @@ func (r Runner) ruleGlobs() []string {
 
 func (r Runner) names(rule *scenarios.Rule) bool {
 	globs := r.ruleGlobs()
-	return len(globs) == 0 || slices.ContainsFunc(globs, func(glob string) bool { return matches(glob, rule.ID) })
+	return len(globs) == 0 || scenarios.Matches(rule.ID, globs...)
 }
 
 // ownRulesLeftOut gives the user's rules that only their level keeps from running.
@@ -94,18 +94,13 @@ func (r Runner) ownRulesLeftOut(suite *scenarios.Suite, levels []scenarios.Level
 	return left
 }
 
-func matches(glob, id string) bool {
-	matched, _ := path.Match(glob, id)
-	return matched
-}
-
 // selectTrials gives each rule's trials, less those of other shards and of
 // optional APIs that neither the target nor a user's case lists.
 func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*scenarios.Rule) ([]scenarios.Trial, error) {
 	var trials []scenarios.Trial
 	var ids []string
 	for _, rule := range rules {
-		whole := len(r.Cases) == 0 || slices.ContainsFunc(r.Rules, func(glob string) bool { return matches(glob, rule.ID) })
+		whole := len(r.Cases) == 0 || scenarios.Matches(rule.ID, r.Rules...)
 		for _, trial := range suite.Trials(rule) {
 			listed := rule.Own && slices.Contains(trial.Case.Routes, fmt.Sprint(trial.Route))
 			if !target.Offers(trial.Route) && !slices.Contains(trial.Provider.APIs, trial.API) && !listed {
@@ -114,13 +109,13 @@ func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*sce
 			if len(r.Cases) > 0 {
 				ids = append(ids, trial.ID())
 			}
-			if whole || slices.ContainsFunc(r.Cases, func(asked string) bool { return namesCase(asked, trial.ID()) }) {
+			if whole || scenarios.Matches(trial.ID(), r.Cases...) {
 				trials = append(trials, trial)
 			}
 		}
 	}
 	for _, asked := range r.Cases {
-		if !slices.ContainsFunc(ids, func(id string) bool { return namesCase(asked, id) }) {
+		if !slices.ContainsFunc(ids, func(id string) bool { return scenarios.Matches(id, asked) }) {
 			return nil, fmt.Errorf("no case is selected: %s", yamlfile.Unknown("case", asked, ids))
 		}
 	}
@@ -137,17 +132,6 @@ func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*sce
 		dealt[offered]++
 		return (dealt[offered]-1)%r.Shard.Count != r.Shard.Index-1
 	}), nil
-}
-
-// namesCase takes a whole case id or its beginning, where each part may be a glob.
-func namesCase(asked, id string) bool {
-	for glob := range strings.SplitSeq(strings.TrimSuffix(asked, "/"), "/") {
-		var part string
-		if part, id, _ = strings.Cut(id, "/"); part == "" || !matches(glob, part) {
-			return false
-		}
-	}
-	return true
 }
 
 // Offers reports whether the target offers a route.
@@ -207,7 +191,7 @@ func (t Target) checkSkips(suite *scenarios.Suite) error {
 		glob, _, _ := strings.Cut(skip.ID, "/")
 		var ids []string
 		for _, rule := range rules {
-			if matches(glob, rule.ID) {
+			if scenarios.Matches(rule.ID, glob) {
 				for _, trial := range suite.Trials(rule) {
 					ids = append(ids, trial.ID())
 				}
@@ -216,7 +200,7 @@ func (t Target) checkSkips(suite *scenarios.Suite) error {
 		if ids == nil {
 			return skip.Place.Errorf("%s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
 		}
-		if !slices.ContainsFunc(ids, func(id string) bool { return namesCase(skip.ID, id) }) {
+		if !slices.ContainsFunc(ids, func(id string) bool { return scenarios.Matches(id, skip.ID) }) {
 			return skip.Place.Errorf("%s", yamlfile.Unknown("case", skip.ID, ids))
 		}
 	}

@@ -52,7 +52,7 @@ func decodeBaseline(root yamlfile.Place) (*Baseline, error) {
 }
 
 func (k Known) check(at yamlfile.Place) error {
-	badPart := func(part string) bool { return part == "" || part != anyPart && strings.ContainsAny(part, "*/") }
+	badPart := func(part string) bool { return part == "" || part != anyPart && strings.ContainsAny(part, `*?[\/`) }
 	switch p := patternOf(k.ID); {
 	case k.ID == "":
 		return at.Errorf("the entry needs an id: a rule or a case")

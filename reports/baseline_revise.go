@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
@@ -80,7 +81,7 @@ func (k Known) narrowed(report *Report, shapes []shape) []Known {
 		for i := range rule.Cases {
 			c := &rule.Cases[i]
 			mayNeedIt := c.Status == k.excuses() || c.Status == Unverified || c.Status == Error
-			if mayNeedIt && patternOf(c.ID).widened(own.shape()) == own {
+			if mayNeedIt && scenarios.Matches(c.ID, k.ID) {
 				wanted = append(wanted, c)
 			} else if c.Status != NotOffered {
 				barred = append(barred, c)

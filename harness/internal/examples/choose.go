@@ -2,7 +2,6 @@ package examples
 
 import (
 	"math"
-	"path"
 	"slices"
 	"strconv"
 
@@ -29,14 +28,6 @@ func Needed(offered []scenarios.Trial) []scenarios.Trial {
 		}
 	}
 	return needed
-}
-
-// Matches reports whether any of the globs names a rule.
-func Matches(globs []string, ruleID string) bool {
-	return slices.ContainsFunc(globs, func(glob string) bool {
-		matched, _ := path.Match(glob, ruleID)
-		return matched
-	})
 }
 
 // group is a rule's trials on one provider.

@@ -27,7 +27,7 @@ func (b *Book) lost(saved, fresh []byte, picks func(Page, Rule) bool, globs []st
 	for _, anchor := range ruleAnchor.FindAllSubmatch(saved, -1) {
 		id := string(anchor[1])
 		hasID := func(rule Rule) bool { return rule.ID == id }
-		goes := !bytes.Contains(fresh, anchor[0]) && (len(globs) == 0 || Matches(globs, id))
+		goes := !bytes.Contains(fresh, anchor[0]) && (len(globs) == 0 || scenarios.Matches(id, globs...))
 		if goes && (slices.ContainsFunc(lacking, hasID) || !slices.ContainsFunc(present, hasID)) {
 			return id
 		}

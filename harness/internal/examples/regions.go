@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/guardcheck/guardcheck/harness/internal/markdown"
+	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
@@ -173,7 +174,7 @@ func (r *Renderer) fill(book *Book, region region, saved []byte) (string, error)
 	}
 	picks := func(globs ...string) func(Page, Rule) bool {
 		return func(page Page, rule Rule) bool {
-			return (region.provider == "" || region.provider == page.Provider) && (len(globs) == 0 || Matches(globs, rule.ID))
+			return (region.provider == "" || region.provider == page.Provider) && (len(globs) == 0 || scenarios.Matches(rule.ID, globs...))
 		}
 	}
 	if region.provider != "" && len(book.selection(picks()).Rules) == 0 {

@@ -80,7 +80,7 @@ func wanted(rule *scenarios.Rule, globs []string) bool {
 	if len(globs) == 0 {
 		return rule.Level != scenarios.Advised
 	}
-	return examples.Matches(globs, rule.ID)
+	return scenarios.Matches(rule.ID, globs...)
 }
 
 // checkSelection refuses a glob that gives no page, or a typo would pass in CI.
