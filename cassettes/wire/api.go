@@ -1,21 +1,9 @@
-// Package wire knows what is on the tape: SSE framing and, for each API, how a
-// stream folds into one JSON reply and back.
+// Package wire knows what is sent between a client, a gateway and a provider: SSE
+// framing and, in a Descriptor for each API, its paths, requests, streams and errors.
 package wire
-
-import "strings"
 
 // API names a request and reply format.
 type API string
-
-// The APIs that gateways and providers speak.
-const (
-	Messages   API = "messages"
-	Chat       API = "chat"
-	Responses  API = "responses"
-	Gemini     API = "gemini"
-	KimiSearch API = "kimi-search"
-	KimiFetch  API = "kimi-fetch"
-)
 
 // Limits on what any part of guardcheck will read.
 const (
@@ -28,33 +16,11 @@ const (
 // Streams reports whether the API has a streamed form.
 func (a API) Streams() bool { return a != KimiSearch && a != KimiFetch }
 
-var pathEndings = []struct {
-	ending string
-	api    API
-}{
-	{"/messages", Messages},
-	{"/chat/completions", Chat},
-	{"/responses", Responses},
-	{":generateContent", Gemini},
-	{":streamGenerateContent", Gemini},
-	{"/search", KimiSearch},
-	{"/fetch", KimiFetch},
-}
-
-// APIOfPath gives the API that a URL path calls, or "" for none. Only the
-// ending counts, since every provider and gateway has its own prefix.
-func APIOfPath(path string) API {
-	path = strings.TrimSuffix(path, "/")
-	for _, known := range pathEndings {
-		if strings.HasSuffix(path, known.ending) {
-			return known.api
-		}
-	}
-	return ""
-}
-
 // Event is one event of a stream. Name is empty where the API sends none.
 type Event struct {
 	Name string
 	Data string
 }
+
+// commentPing is an SSE comment, which every client skips.
+const commentPing = ": ping\n\n"

@@ -1,205 +1,74 @@
 package wire
 
 import (
-	"slices"
+	"encoding/json"
+	"net/http"
 
 	"github.com/tidwall/gjson"
 )
 
-type chatFolder struct {
-	reply   node
-	choices map[int64]*choice
+// Chat is OpenAI's Chat Completions API.
+const Chat API = "chat"
+
+var chatAPI = Descriptor{
+	API: Chat, Title: "Chat Completions", CallsModel: true,
+	GatewayPath: "/v1/chat/completions", UsualURL: "https://api.openai.com/v1/chat/completions", PathEnding: "/chat/completions",
+	KeyHeaders:   []string{authorization},
+	EndsWithDone: true, FinalEvent: "a finish_reason", Ping: commentPing,
+	EventParts: []string{"choices.0", "usage"},
+	IDField:    "id", ModelField: "model",
+	TurnsField: "messages", OutputLimitField: "max_tokens", FunctionName: "function.name",
+
+	recognises: isChat,
+	newFolder:  func() folder { return &chatFolder{choices: map[int64]*choice{}} },
+	unfold:     unfoldChat,
+	newGrammar: func(c *checker) grammar { return &chatGrammar{checker: c, choices: map[int64]*choiceState{}} },
+
+	errorBody:  openAIError,
+	errorEvent: func(message string) Event { return Event{Data: openAIError(http.StatusInternalServerError, message)} },
+	isError:    hasErrorMessage,
+
+	body: chatBody, userTurn: userTextTurn, replyTurns: chatReplyTurns, resultTurns: chatResults,
 }
 
-type choice struct {
-	*node
-	calls    map[int64]*node
-	lastCall *node
-	finished bool
+func isChat(value gjson.Result) bool {
+	kind := value.Get("object").Str
+	return kind == "chat.completion" || kind == "chat.completion.chunk" ||
+		value.Get("choices.0.message").Exists() || value.Get("choices.0.delta").Exists()
 }
 
-func (f *chatFolder) add(kind string, chunk gjson.Result) error {
-	if kind == "ping" {
-		return nil
+func chatBody(r Request) any {
+	type streamOptions struct {
+		IncludeUsage bool `json:"include_usage"`
 	}
-	for key, value := range fields(chunk) {
-		switch key {
-		case "obfuscation", "error": // about the stream, not the reply
-		case "object":
-			f.reply.at(key).set(`"chat.completion"`)
-		case "id":
-			if id := f.reply.at(key); isEmpty(gjson.Parse(id.raw)) {
-				id.update(value)
-			}
-		case "choices":
-			f.reply.at(key).openAsArray()
-			for _, update := range elements(value) {
-				f.choice(update.Get("index").Int()).apply(update)
-			}
-		case "usage":
-			if value.IsObject() && !isEmpty(value) {
-				f.reply.at(key).overlay(value)
-			} else {
-				f.reply.at(key).updateUnlessEmpty(value)
-			}
-		default:
-			f.reply.at(key).updateUnlessEmpty(value)
-		}
-	}
-	return nil
+	return struct {
+		Model     text              `json:"model"`
+		MaxTokens int               `json:"max_tokens"`
+		Messages  []json.RawMessage `json:"messages"`
+		Tools     []json.RawMessage `json:"tools,omitempty"`
+		Stream    bool              `json:"stream,omitempty"`
+		Options   streamOptions     `json:"stream_options,omitzero"`
+	}{text(r.Model), r.MaxTokens, r.Turns, r.Tools, r.Streamed, streamOptions{IncludeUsage: r.Streamed}}
 }
 
-func (f *chatFolder) choice(index int64) *choice {
-	if f.choices[index] == nil {
-		f.choices[index] = &choice{node: f.reply.at("choices").slot(index), calls: map[int64]*node{}}
-	}
-	return f.choices[index]
+func chatReplyTurns(reply gjson.Result) []json.RawMessage {
+	message := reply.Get("choices.0.message")
+	return encodeEach(struct {
+		Role      string          `json:"role"`
+		Content   json.RawMessage `json:"content,omitempty"`
+		ToolCalls json.RawMessage `json:"tool_calls,omitempty"`
+	}{"assistant", json.RawMessage(message.Get("content").Raw), json.RawMessage(message.Get("tool_calls").Raw)})
 }
 
-func (c *choice) apply(update gjson.Result) {
-	for key, value := range fields(update) {
-		switch key {
-		case "delta":
-			c.applyDelta(value)
-		case "logprobs":
-			accumulate(c.at(key), key, value)
-		case "message": // some gateways repeat the whole, but clients read only deltas
-		default:
-			c.finished = c.finished || key == "finish_reason" && value.Str != ""
-			c.at(key).updateUnlessEmpty(value)
-		}
+func chatResults(results []FunctionResult) []json.RawMessage {
+	type toolTurn struct {
+		Role    string `json:"role"`
+		CallID  text   `json:"tool_call_id"`
+		Content text   `json:"content"`
 	}
-}
-
-func (c *choice) applyDelta(delta gjson.Result) {
-	message := c.at("message")
-	if role := message.at("role"); role.absent() {
-		role.set(`"assistant"`)
+	var turns []toolTurn
+	for _, result := range results {
+		turns = append(turns, toolTurn{"tool", text(result.CallID), text(result.Text)})
 	}
-	for key, value := range fields(delta) {
-		if key != "tool_calls" || isEmpty(value) {
-			accumulate(message.at(key), key, value)
-			continue
-		}
-		for _, fragment := range elements(value) {
-			call := c.call(fragment)
-			for name, part := range fields(fragment) {
-				if name != "index" {
-					accumulate(call.at(name), name, part)
-				}
-			}
-		}
-	}
-}
-
-// call finds the tool call that a fragment belongs to. One with no index
-// continues the last call, unless it brings another id.
-func (c *choice) call(fragment gjson.Result) *node {
-	index, id := fragment.Get("index"), fragment.Get("id")
-	call := c.lastCall
-	if index.Type == gjson.Number {
-		call = c.calls[index.Int()]
-	} else if call != nil && id.Str != "" && call.at("id").raw != id.Raw {
-		call = nil
-	}
-	if call == nil {
-		call = c.at("message").at("tool_calls").push("{}")
-		c.calls[index.Int()] = call
-	}
-	c.lastCall = call
-	return call
-}
-
-// accumulate adds part of a delta: text and lists grow, labels are replaced.
-func accumulate(into *node, key string, value gjson.Result) {
-	switch {
-	case isEmpty(value) || key == "role" || key == "id" || key == "type" || key == "name":
-		into.updateUnlessEmpty(value)
-	case value.Type == gjson.String:
-		into.extend(value)
-	case value.IsArray():
-		for _, element := range elements(value) {
-			into.push(element.Raw)
-		}
-	case value.IsObject():
-		for name, part := range fields(value) {
-			accumulate(into.at(name), name, part)
-		}
-	default:
-		into.set(value.Raw)
-	}
-}
-
-func (f *chatFolder) finish() (string, bool, error) {
-	ended := len(f.choices) > 0
-	for _, c := range f.choices {
-		ended = ended && c.finished
-	}
-	return f.reply.String(), ended, nil
-}
-
-// unfoldChat puts usage and extras on the last chunk, with its finish_reason.
-func unfoldChat(reply gjson.Result) []Event {
-	var events []Event
-	head := pick(reply, "id", "object", "created", "model", "system_fingerprint").String()
-	send := func(chunk, choices string) {
-		data := rawNode(chunk).blank("object", `"chat.completion.chunk"`).with("choices", choices)
-		events = append(events, Event{Data: data.String()})
-	}
-	choices := slices.Collect(values(reply.Get("choices")))
-	for i, c := range choices {
-		for _, delta := range unfoldChatMessage(c.Get("message")) {
-			send(head, "["+object("index", c.Get("index").Raw, "delta", delta, "finish_reason", "null")+"]")
-		}
-		if i == len(choices)-1 {
-			head = reply.Raw
-		}
-		send(head, "["+rawNode(c.Raw).with("message", "", "delta", "{}").String()+"]")
-	}
-	if len(choices) == 0 {
-		send(reply.Raw, reply.Get("choices").Raw)
-	}
-	return append(events, Event{Data: Done})
-}
-
-func unfoldChatMessage(message gjson.Result) []string {
-	opening, rest := pick(message, "role"), new(node)
-	var texts, calls []string
-	for _, key := range []string{"reasoning_content", "content"} {
-		for _, piece := range pieces(message.Get(key)) {
-			texts = append(texts, object(key, piece))
-		}
-	}
-	for key, value := range fields(message) {
-		switch {
-		case isEmpty(value) || key == "role":
-			opening.at(key).set(value.Raw)
-		case value.Type == gjson.String && (key == "content" || key == "reasoning_content"):
-			opening.at(key).set(`""`)
-		case value.IsArray() && key == "tool_calls":
-			for i, call := range elements(value) {
-				calls = append(calls, unfoldToolCall(number(i), call)...)
-			}
-		default:
-			rest.at(key).set(value.Raw)
-		}
-	}
-	deltas := slices.Concat([]string{opening.String()}, texts, calls)
-	if !rest.absent() {
-		deltas = append(deltas, rest.String())
-	}
-	return deltas
-}
-
-func unfoldToolCall(index string, call gjson.Result) []string {
-	opening := rawNode(call.Raw).with("index", index)
-	arguments := pieces(call.Get("function.arguments"))
-	if len(arguments) > 0 {
-		opening.at("function").with("arguments", `""`)
-	}
-	deltas := []string{object("tool_calls", "["+opening.String()+"]")}
-	for _, piece := range arguments {
-		deltas = append(deltas, object("tool_calls", "["+object("index", index, "function", object("arguments", piece))+"]"))
-	}
-	return deltas
+	return encodeEach(turns...)
 }

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"cmp"
 	"net/http"
 
 	"github.com/tidwall/gjson"
@@ -40,38 +39,24 @@ func namesOf(status int) errorNames {
 	return errorNames{"api_error", server, "INTERNAL"}
 }
 
+// errorForms gives the descriptor that an API's errors follow. One with no form of its own has Chat's.
+func errorForms(api API) *Descriptor {
+	if d := api.Describe(); d.errorBody != nil {
+		return d
+	}
+	return &chatAPI
+}
+
 // ErrorBody gives an API's error envelope, with the type that goes with status.
 func ErrorBody(api API, status int, message string) string {
-	names, text := namesOf(status), quote(message)
-	switch api {
-	case Messages:
-		return object("type", quote(errorKind), "error", object("type", quote(names.anthropic), "message", text))
-	case Gemini:
-		return object("error", object("code", number(status), "message", text, "status", quote(names.google)))
-	default:
-		return object("error", object("message", text, "type", quote(names.openAI), "param", "null", "code", "null"))
-	}
+	return errorForms(api).errorBody(status, message)
 }
 
 // ErrorEvent gives the event by which an API reports a failure in mid-stream.
-func ErrorEvent(api API, message string) Event {
-	body := ErrorBody(api, http.StatusInternalServerError, message)
-	switch api {
-	case Messages:
-		return Event{Name: errorKind, Data: body}
-	case Responses:
-		return typedEvent(errorKind, responsesError("", message)...)
-	default:
-		return Event{Data: body}
-	}
-}
+func ErrorEvent(api API, message string) Event { return errorForms(api).errorEvent(message) }
 
-// responsesError gives an error event's fields both nested, as OpenAI sends them,
-// and flat, as its SDKs' types have them.
-func responsesError(code, message string) []string {
-	code = quote(cmp.Or(code, "server_error"))
-	flat := []string{"code", code, "message", quote(message), "param", "null"}
-	return append(flat, "error", rawNode(object("type", code)).with(flat...).String())
+func openAIError(status int, message string) string {
+	return object("error", object("message", quote(message), "type", quote(namesOf(status).openAI), "param", "null", "code", "null"))
 }
 
 // ErrorMessage gives the message of a JSON error in any API's or web framework's
@@ -94,22 +79,7 @@ func ErrorMessage(body string) string {
 
 // IsErrorEnvelope reports whether body is an error as the API's clients expect it.
 func IsErrorEnvelope(api API, body string) bool {
-	if TooDeep(body) || !gjson.Valid(body) {
-		return false
-	}
-	value := gjson.Parse(body)
-	if api == Gemini {
-		value = firstOf(body)
-	}
-	hasMessage := value.Get("error.message").Type == gjson.String
-	switch api {
-	case Messages:
-		return hasMessage && value.Get("type").Str == errorKind && value.Get("error.type").Str != ""
-	case Gemini:
-		return hasMessage && value.Get("error.code").Type == gjson.Number
-	case Responses: // the in-stream event may be flat
-		return hasMessage || value.Get("type").Str == errorKind && value.Get("message").Type == gjson.String
-	default:
-		return hasMessage
-	}
+	return !TooDeep(body) && gjson.Valid(body) && errorForms(api).isError(gjson.Parse(body))
 }
+
+func hasErrorMessage(body gjson.Result) bool { return body.Get("error.message").Type == gjson.String }

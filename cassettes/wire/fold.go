@@ -33,18 +33,11 @@ type folder interface {
 // and fields kept. It is as tolerant as the official SDKs; Grammar is the strict
 // one. With an error, it also gives what was folded before the fault.
 func Fold(api API, events []Event) (Folded, error) {
-	switch api {
-	case Messages:
-		return fold(&messagesFolder{byIndex: map[int64]*block{}}, events)
-	case Chat:
-		return fold(&chatFolder{choices: map[int64]*choice{}}, events)
-	case Responses:
-		return fold(&responsesFolder{}, events)
-	case Gemini:
-		return fold(&geminiFolder{candidates: map[int64]*candidate{}}, events)
-	default:
+	newFolder := api.Describe().newFolder
+	if newFolder == nil {
 		return Folded{}, errNoStream(api)
 	}
+	return fold(newFolder(), events)
 }
 
 // FoldDeltas folds a Responses stream as a client that shows it live does: the
@@ -145,18 +138,11 @@ func Unfold(api API, reply string) ([]Event, error) {
 	if !isEmpty(compact.Get("error")) && !compact.Get("output").Exists() {
 		return nil, errors.New("the reply is an error, which has no streamed form")
 	}
-	switch api {
-	case Messages:
-		return unfoldMessages(compact), nil
-	case Chat:
-		return unfoldChat(compact), nil
-	case Responses:
-		return unfoldResponses(compact), nil
-	case Gemini:
-		return unfoldGemini(compact), nil
-	default:
+	unfold := api.Describe().unfold
+	if unfold == nil {
 		return nil, errNoStream(api)
 	}
+	return unfold(compact), nil
 }
 
 // typedEvent is an event that is named after its type.

@@ -40,18 +40,12 @@ func (c *checker) index(holder gjson.Result, key string) int64 {
 // Chat or Responses: indexes, start and stop pairs, event names, the final event.
 // A stream may end in an error at any point. Unknown events are allowed.
 func Grammar(api API, events []Event) []string {
-	c := &checker{}
-	var g grammar
-	switch api {
-	case Messages:
-		g = &messagesGrammar{checker: c, open: map[int64]string{}}
-	case Chat:
-		g = &chatGrammar{checker: c, choices: map[int64]*choiceState{}}
-	case Responses:
-		g = &responsesGrammar{checker: c, open: map[int64]*itemState{}, sequence: -1}
-	default:
+	d := api.Describe()
+	if d.newGrammar == nil {
 		return nil
 	}
+	c := &checker{}
+	g := d.newGrammar(c)
 	final, sawDone, unnamed := "", false, 0
 	for i, event := range events {
 		if strings.TrimSpace(event.Data) == Done {
@@ -59,20 +53,22 @@ func Grammar(api API, events []Event) []string {
 			continue
 		}
 		kind, data, err := decode(event)
+		if err == nil && !data.Exists() {
+			continue
+		}
 		c.place = fmt.Sprintf("event %d: ", i+1)
 		switch {
 		case err != nil:
 			c.report("%v", err)
-		case !data.Exists():
 		case sawDone:
 			c.report("%s comes after %s", describe(kind), Done)
 		case final != "" && (final != errorKind || kind != responseFailed):
 			c.report("%s comes after the final event, %s", describe(kind), final)
 		default:
-			if api != Chat && event.Name == "" {
+			if d.NamesEvents && event.Name == "" {
 				unnamed++
 			}
-			c.checkName(api, event.Name, data.Get("type").Str)
+			c.checkName(d, event.Name, data.Get("type").Str)
 			if kind == errorKind || g.check(kind, data) {
 				final = cmp.Or(kind, errorKind)
 			}
@@ -95,9 +91,9 @@ func describe(kind string) string {
 	return fmt.Sprintf("%q", excerpt(kind))
 }
 
-func (c *checker) checkName(api API, name, kind string) {
+func (c *checker) checkName(d *Descriptor, name, kind string) {
 	switch {
-	case api == Chat:
+	case !d.NamesEvents:
 		if !slices.Contains([]string{"", "message", "ping", errorKind}, name) {
 			c.report("it is named %q, and Chat chunks have no name", excerpt(name))
 		}

@@ -7,16 +7,15 @@ import (
 	"strings"
 )
 
-// messagesEvents are the names that all of Anthropic's SDKs act on. The Python one skips any other event, whatever its data.
-var messagesEvents = []string{"message", messageStart, blockStart, blockDelta, blockStop, messageDelta, messageStop, errorKind}
-
 // Receive gives the events of an SSE body that the API's official SDKs hand to
 // their caller. Dropped describes the first part of the reply that they lose, if any.
 func Receive(api API, body string) (events []Event, dropped string, err error) {
-	if api == Gemini {
+	d := api.Describe()
+	if d.CallsModel && d.newGrammar == nil { // nothing is known of what its SDKs drop
 		events, err = Split(body)
 		return events, "", err
 	}
+	byName := d.sdkEvents != nil
 	ended := false
 	err = eachEvent(body, func(event Event, s *scanner) {
 		why := ""
@@ -27,28 +26,28 @@ func Receive(api API, body string) (events []Event, dropped string, err error) {
 			why = "what comes after " + Done
 		case !s.closed:
 			why = "an event that no blank line closes"
-		case api == Messages && event.Name == "":
+		case byName && event.Name == "":
 			why = "an event that has no event: line to name it"
-		case api == Messages && !slices.Contains(messagesEvents, event.Name):
+		case byName && !slices.Contains(d.sdkEvents, event.Name):
 			why = fmt.Sprintf("an event that is named %q", excerpt(event.Name))
 		}
 		if why != "" {
-			if carriesReply(api, event) {
+			if carriesReply(d, event) {
 				dropped = cmp.Or(dropped, "the official SDKs drop "+why)
 			}
 			return
 		}
 		// OpenAI's SDKs go by the data alone, so a name neither gives it a type nor excuses it from being JSON.
-		if api != Messages && event.Name != errorKind {
+		if !byName && event.Name != errorKind {
 			event.Name = ""
 		}
-		events, ended = append(events, event), api != Messages && strings.TrimSpace(event.Data) == Done
+		events, ended = append(events, event), !byName && strings.TrimSpace(event.Data) == Done
 	})
 	return events, dropped, err
 }
 
 // carriesReply is false of pings, [DONE] and the like, which no client misses.
-func carriesReply(api API, event Event) bool {
+func carriesReply(d *Descriptor, event Event) bool {
 	kind, data, err := decode(event)
-	return (err != nil || data.Exists()) && (api != Messages || slices.Contains(messagesEvents, kind))
+	return (err != nil || data.Exists()) && (d.sdkEvents == nil || slices.Contains(d.sdkEvents, kind))
 }
