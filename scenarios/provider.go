@@ -34,6 +34,23 @@ type Provider struct {
 	UpstreamSearch map[wire.API][]string `yaml:"upstream_search"`
 	// UpstreamFetch is the same for fetch.
 	UpstreamFetch map[wire.API][]string `yaml:"upstream_fetch"`
+	// Recordings says which recorded replies are the provider's, and how their searches are counted.
+	Recordings Recordings `yaml:"recordings"`
+}
+
+// Recordings is what a replay needs to know of a provider.
+type Recordings struct {
+	// UsualFor lists the APIs whose replies are this provider's unless another recognises them.
+	UsualFor []wire.API `yaml:"usual_for"`
+	// A reply on one of APIs is recognised if it came from one of Hosts, or if its model's name holds Model.
+	APIs  []wire.API `yaml:"apis"`
+	Hosts []string   `yaml:"hosts"`
+	Model string     `yaml:"model"`
+	// BillsByCounter is set where the provider's replies count their own searches. A reply that
+	// searches and has no counter is then another vendor's, and the contract does not price it.
+	BillsByCounter bool `yaml:"bills_by_counter"`
+	// OtherCounts name the other ways in which the contract lets a gateway count a reply's searches.
+	OtherCounts map[wire.API][]string `yaml:"other_counts"`
 }
 
 // ToolShapes are tool objects by API and name.

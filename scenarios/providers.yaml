@@ -22,6 +22,7 @@ providers:
       messages: [web_search_20250305, web_search_20260209, web_search_20260318]
     upstream_fetch:
       messages: [web_fetch_20250910, web_fetch_20260209, web_fetch_20260309, web_fetch_20260318]
+    recordings: {usual_for: [messages], bills_by_counter: true}
 
   - <<: *claude
     name: claude-prompted
@@ -43,6 +44,15 @@ providers:
       chat: [web_search]
       messages: [web_search_20250305]
       responses: [web_search_preview, web_search]
+    recordings:
+      usual_for: [chat]
+      apis: [chat, messages, responses]
+      hosts: [z.ai, bigmodel.cn]
+      model: glm-
+      other_counts:
+        chat: [none-if-results-came-early]
+        messages: [confirmed-searches, results]
+        responses: [confirmed-searches, finished-calls]
 
   - name: gemini
     model: gemini-4-argon
@@ -57,6 +67,10 @@ providers:
       responses: *bare
     upstream_search:
       gemini: [googleSearch, google_search]
+    recordings:
+      usual_for: [gemini]
+      other_counts:
+        gemini: [listed-queries, distinct-queries, non-empty-queries]
 
   - name: muse
     model: muse-wonder-1.0
@@ -66,11 +80,16 @@ providers:
     upstream_search:
       messages: [web_search]
       responses: [web_search]
+    recordings:
+      usual_for: [responses]
+      other_counts: # Meta sends no counter, so a gateway need not know OpenAI's
+        responses: [confirmed-searches, queries-of-searches]
 
   - name: kimi
     model: kimi-k3
     apis: [chat, kimi-search, kimi-fetch]
     optional_apis: [messages, responses]
+    recordings: {usual_for: [kimi-search, kimi-fetch]}
 
   - name: grok
     model: grok-5
@@ -78,6 +97,7 @@ providers:
     optional_apis: [responses]
     built_in_search: true
     counts_searches: true
+    recordings: {apis: [chat, responses], hosts: [x.ai], model: grok-}
 
   - name: composer
     model: composer-3
