@@ -9,12 +9,13 @@ import (
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
-// WriteBadge writes an SVG badge with the verdict and its levels. Its title,
+// writeBadge writes an SVG badge with the verdict and its levels. Its title,
 // which a browser shows on hover, has the rest of what the verdict covers.
-func WriteBadge(w io.Writer, report *Report) error {
+func writeBadge(w io.Writer, report *Report) error {
+	o := newOverview(report, ExitOptions{})
 	message := string(report.Verdict) + ": " + evidence.Printable(orNone(report.coverage().Levels))
-	title := []string{"guardcheck: " + report.Target.Name + " is " + string(report.Verdict), report.grounds()}
-	for _, f := range report.scope() {
+	title := []string{"guardcheck: " + report.Target.Name + " is " + string(report.Verdict), o.Grounds}
+	for _, f := range o.Scope {
 		title = append(title, f.Label+": "+f.Text)
 		if f.Label == pricesLabel || f.Label == toolsLabel {
 			message += " (own " + f.Label + ")"
@@ -23,10 +24,7 @@ func WriteBadge(w io.Writer, report *Report) error {
 	// The text is fitted to this width, so the viewer's fonts do not matter.
 	const labelWidth, characterWidth, padding = 76, 6, 7
 	textWidth := characterWidth * utf8.RuneCountInString(message)
-	badge, err := template.New("").Parse(embedded("badge.svg"))
-	if err != nil {
-		return err
-	}
+	badge := template.Must(template.New("").Parse(embedded("badge.svg")))
 	if _, err := io.WriteString(w, signature); err != nil {
 		return err
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
-// BaselineFormat is the version of the baseline file that this build writes.
-const BaselineFormat = 1
+// baselineFormat is the version of the baseline file that this build writes.
+const baselineFormat = 1
 
 // Baseline lists the failures that a project knows of. It changes the exit
 // code and never the verdict.
@@ -30,14 +30,14 @@ type Known struct {
 
 func (k Known) excuses() Status { return cmp.Or(k.Status, Failed) }
 
-// StaleEntry is a baseline entry that no longer excuses anything.
-type StaleEntry struct {
+// staleEntry is a baseline entry that no longer excuses anything.
+type staleEntry struct {
 	ID string
 	// Why reads like "passes now".
 	Why string
 }
 
-func (e StaleEntry) advice() string {
+func (e staleEntry) advice() string {
 	return evidence.Printable(e.ID) + " " + e.Why + ": remove it from the baseline"
 }
 
@@ -68,31 +68,17 @@ func (x index) naming(c *Case) []int {
 	return found
 }
 
-// finder gives a way to the entry that excuses a case, or to nil.
-func finder(entries []Known) func(*Case) *Known {
-	x := indexOf(entries)
-	return func(c *Case) *Known {
-		if !excusable(c.Status) {
-			return nil
-		}
-		for _, i := range x.naming(c) {
-			if entries[i].excuses() == c.Status {
-				return &entries[i]
-			}
-		}
-		return nil
-	}
-}
-
 func excusable(s Status) bool { return s == Failed || s == Unverified }
 
 // excuser gives a test of whether the baseline, which may be nil, excuses a case.
 func (b *Baseline) excuser() func(*Case) bool {
 	if b == nil {
-		return noneExcused
+		return func(*Case) bool { return false }
 	}
-	find := finder(b.Known)
-	return func(c *Case) bool { return find(c) != nil }
+	x := indexOf(b.Known)
+	return func(c *Case) bool {
+		return excusable(c.Status) && slices.ContainsFunc(x.naming(c), func(i int) bool { return b.Known[i].excuses() == c.Status })
+	}
 }
 
 // standing is how one entry fares in a run.
@@ -113,11 +99,11 @@ func (b *Baseline) standings(r *Report, strict bool) []standing {
 	x, counted := indexOf(b.Known), map[string]bool{}
 	for _, rule := range r.Rules {
 		counted[rule.ID] = rule.countsForExit(strict)
-		for i := range rule.Cases {
-			for _, entry := range x.naming(&rule.Cases[i]) {
-				standings[entry].cases[rule.Cases[i].Status]++
-				standings[entry].leftOut = standings[entry].leftOut || r.leftOut(&rule.Cases[i])
-			}
+	}
+	for c := range casesOf(r.Rules) {
+		for _, i := range x.naming(c) {
+			standings[i].cases[c.Status]++
+			standings[i].leftOut = standings[i].leftOut || r.leftOut(c)
 		}
 	}
 	unfiltered := len(r.Selection.filters()) == 0 && len(r.levelsLeftOut()) == 0 && !r.Interrupted
@@ -150,16 +136,16 @@ func (s standing) staleness(entry Known) string {
 	}
 }
 
-// Stale lists the entries that excuse nothing, of those whose cases all ran.
+// stale lists the entries that excuse nothing, of those whose cases all ran.
 // Entries for advised rules are looked at only with strict.
-func (b *Baseline) Stale(r *Report, strict bool) []StaleEntry {
+func (b *Baseline) stale(r *Report, strict bool) []staleEntry {
 	if b == nil {
 		return nil
 	}
-	var stale []StaleEntry
+	var stale []staleEntry
 	for i, s := range b.standings(r, strict) {
 		if why := s.staleness(b.Known[i]); why != "" {
-			stale = append(stale, StaleEntry{b.Known[i].ID, why})
+			stale = append(stale, staleEntry{b.Known[i].ID, why})
 		}
 	}
 	return stale

@@ -34,11 +34,11 @@ func LoadBaseline(path string) (*Baseline, error) {
 
 func decodeBaseline(root yamlfile.Place) (*Baseline, error) {
 	var baseline Baseline
-	if err := root.CheckFormat(BaselineFormat); err != nil {
+	if err := root.CheckFormat(baselineFormat); err != nil {
 		return nil, err
 	}
 	if yamlfile.Lookup(root.Node, "format") == nil {
-		return nil, root.Errorf("not a baseline: it lacks the line `format: %d`", BaselineFormat)
+		return nil, root.Errorf("not a baseline: it lacks the line `format: %d`", baselineFormat)
 	}
 	if err := root.Decode(&baseline); err != nil {
 		return nil, err

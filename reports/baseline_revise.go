@@ -51,7 +51,7 @@ func (f *baselineFile) revised(old []*yaml.Node, report *Report, strict bool) ([
 			return nil, err
 		}
 	}
-	excused := finder(known)
+	excused := (&Baseline{Known: known}).excuser()
 	for _, rule := range report.Rules {
 		if !rule.countsForExit(strict) {
 			continue
@@ -114,13 +114,13 @@ func commentsIn(node *yaml.Node) []string {
 }
 
 // newEntries covers the cases of one rule that no entry excuses.
-func newEntries(cases []Case, shapes []shape, excused func(*Case) *Known) []Known {
+func newEntries(cases []Case, shapes []shape, excused func(*Case) bool) []Known {
 	const reasonBytes = 200
 	var entries []Known
 	for _, status := range []Status{Failed, Unverified} {
 		var wanted, barred []*Case
 		for i := range cases {
-			if c := &cases[i]; c.Status == status && excused(c) == nil {
+			if c := &cases[i]; c.Status == status && !excused(c) {
 				wanted = append(wanted, c)
 			} else if c.Status != status && c.Status != NotOffered {
 				barred = append(barred, c)

@@ -53,7 +53,7 @@ func TestBaselineChangesTheExitCode(t *testing.T) {
 			report, baseline := changed(runOf(strings.Split(row.cases, ",")...), row.change), knowing(row.known)
 			same(t, row.exit, report.ExitCode(ExitOptions{Baseline: baseline}))
 			why := ""
-			for _, entry := range baseline.Stale(report, false) {
+			for _, entry := range baseline.stale(report, false) {
 				why += entry.Why
 			}
 			same(t, row.stale, why)
@@ -161,10 +161,10 @@ func TestWrittenBaselineIsExact(t *testing.T) {
 		report := runs.Example(seed)
 		same(t, nil, WriteBaseline(path, report, false))
 		baseline := must(LoadBaseline(path))
-		for _, entry := range baseline.Stale(report, false) {
+		for _, entry := range baseline.stale(report, false) {
 			same(t, "is not offered by the target", entry.Why)
 		}
-		for c := range report.cases {
+		for c := range casesOf(report.Rules) {
 			same(t, excusable(c.Status), baseline.excuser()(c))
 			if named := indexOf(baseline.Known).naming(c); c.Status == Passed && len(named) > 0 {
 				t.Fatalf("seed %d: %s passes, and %s names it", seed, c.ID, baseline.Known[named[0]].ID)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"mvdan.cc/sh/v3/syntax"
+
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
@@ -41,9 +43,9 @@ func flag(name, value string) string {
 	return " " + name + " " + shellWord(value)
 }
 
-// Curl gives a command for any POSIX shell that sends the request. The API key is
+// curl gives a command for any POSIX shell that sends the request. The API key is
 // read from $GATEWAY_KEY, and any other redacted header from $GATEWAY_ and its name.
-func Curl(request evidence.Request) string {
+func curl(request evidence.Request) string {
 	first := "curl -sS -N"
 	if strings.ContainsAny(request.URL, "[]{}") {
 		first += " --globoff"
@@ -71,9 +73,12 @@ func Curl(request evidence.Request) string {
 func curlHeaders(header http.Header) []string {
 	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(header)) {
+		canonical := http.CanonicalHeaderKey(name)
+		if canonical == "Content-Length" || strings.HasPrefix(name, "@") { // curl reads "@name" as a file
+			continue
+		}
 		for _, value := range header[name] {
-			switch canonical := http.CanonicalHeaderKey(name); {
-			case canonical == "Content-Length", strings.HasPrefix(name, "@"): // curl reads "@name" as a file
+			switch {
 			case canonical == "Accept-Encoding" && value != "identity":
 				lines = append(lines, "--compressed")
 			case canonical == "Authorization" && value == redacted:
@@ -105,7 +110,7 @@ func wordWithSecret(text, variable string) string {
 	switch {
 	case !found:
 		return shellWord(text)
-	case after == "" && bare(strings.ReplaceAll(before, " ", "")):
+	case after == "" && plainWords.MatchString(before):
 		return `"` + before + `$` + variable + `"`
 	default:
 		return shellWord(before) + `"$` + variable + `"` + wordWithSecret(after, variable)
@@ -114,20 +119,15 @@ func wordWithSecret(text, variable string) string {
 
 // shellWord quotes text as one word, with no character in it that a terminal acts on.
 func shellWord(text string) string {
-	switch {
-	case bare(text):
-		return text
-	case evidence.Printable(text) == text:
-		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-	default:
+	word, err := syntax.Quote(text, syntax.LangPOSIX)
+	// POSIX quotes cannot spell a control character, and an interactive shell expands "!" outside single quotes.
+	if err != nil || strings.Contains(word, "!") && word[0] != '\'' {
 		return `"$(` + printfCommand(text) + `)"`
 	}
+	return word
 }
 
-func bare(text string) bool {
-	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,+@"
-	return text != "" && strings.Trim(text, safe) == ""
-}
+var plainWords = regexp.MustCompile(`^[\w :./-]+$`)
 
 // printfCommand gives a command that prints exactly the bytes of text.
 func printfCommand(text string) string {

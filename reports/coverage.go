@@ -36,23 +36,22 @@ func (c *Case) judged() bool { return c.Status == Passed || c.Status == Failed }
 
 func (c *Case) route() string { return c.Provider + "/" + string(c.API) }
 
-// judgedNothing reports whether no case passed or failed. A shard may rightly
-// have none, and leaves that to the merge.
-func (r *Report) judgedNothing() bool {
+func (r *Report) judgedAny() bool {
 	tally := countCases(r.Rules...)
-	return tally[Passed]+tally[Failed] == 0 && r.Selection.Shard == nil
+	return tally[Passed]+tally[Failed] > 0
 }
+
+// judgedNothing is false of a shard, which may rightly have no case and leaves this to the merge.
+func (r *Report) judgedNothing() bool { return !r.judgedAny() && r.Selection.Shard == nil }
 
 // coverage goes by the cases alone, so it is right for a merge and for an older report too.
 func (r *Report) coverage() Coverage {
 	routes, priced, providersAt := map[string]bool{}, map[string]bool{}, map[string][]string{}
-	for _, rule := range r.rulesOf(certificatePart) {
-		for i := range rule.Cases {
-			if c := &rule.Cases[i]; c.judged() {
-				routes[c.route()], providersAt[rule.Level] = true, appendNew(providersAt[rule.Level], c.Provider)
-				// The rule that a refusal is free says nothing of a price.
-				priced[c.Provider] = priced[c.Provider] || rule.Level == billingLevel && !strings.HasPrefix(rule.ID, "common.")
-			}
+	for c, rule := range casesOf(r.Rules) {
+		if c.judged() && rule.partOf(c) == certificatePart {
+			routes[c.route()], providersAt[rule.Level] = true, appendNew(providersAt[rule.Level], c.Provider)
+			// The rule that a refusal is free says nothing of a price.
+			priced[c.Provider] = priced[c.Provider] || rule.Level == billingLevel && !strings.HasPrefix(rule.ID, "common.")
 		}
 	}
 	covered := Coverage{Levels: []string{}, Routes: []string{}, NotTested: []Untested{}}
@@ -93,18 +92,15 @@ func (r *Report) coverage() Coverage {
 // whyNoHolds says why no rule about holds was judged, or gives "" if one was.
 func (r *Report) whyNoHolds() string {
 	reason := ""
-	for _, rule := range r.rulesOf(certificatePart) {
-		if !strings.HasSuffix(rule.ID, ".price.hold") {
+	for c, rule := range casesOf(r.Rules) {
+		if !strings.HasSuffix(rule.ID, ".price.hold") || rule.partOf(c) != certificatePart {
 			continue
 		}
-		for i := range rule.Cases {
-			c := &rule.Cases[i]
-			if c.judged() {
-				return ""
-			}
-			if c.Status != NotOffered || c.cause() == CauseNeedsPolicy {
-				reason = cmp.Or(reason, c.cause())
-			}
+		if c.judged() {
+			return ""
+		}
+		if c.Status != NotOffered || c.cause() == CauseNeedsPolicy {
+			reason = cmp.Or(reason, c.cause())
 		}
 	}
 	return cmp.Or(reason, "no rule about holds ran")
@@ -118,13 +114,9 @@ func (r *Report) addOwnNotRun(covered *Coverage) {
 	for _, rule := range r.Selection.LeftOut {
 		covered.lacks("own rules", "the "+rule.Level+" level was not run; add it to --levels", rule.ID)
 	}
-	for _, rule := range r.Rules {
-		named := map[[2]string]bool{}
-		for i := range rule.Cases {
-			if c := &rule.Cases[i]; rule.Own && c.Status == NotOffered && !named[[2]string{c.Name, c.cause()}] {
-				named[[2]string{c.Name, c.cause()}] = true
-				covered.lacks("own cases", c.cause(), rule.ID+"/"+c.Name)
-			}
+	for c, rule := range casesOf(r.Rules) {
+		if rule.Own && c.Status == NotOffered {
+			covered.lacks("own cases", c.cause(), rule.ID+"/"+c.Name)
 		}
 	}
 }
@@ -134,18 +126,13 @@ func (c *Coverage) lacks(kind, reason string, names ...string) {
 	if at < 0 {
 		at, c.NotTested = len(c.NotTested), append(c.NotTested, Untested{Kind: kind, Reason: reason})
 	}
-	c.NotTested[at].Names = append(c.NotTested[at].Names, names...)
+	for _, name := range names {
+		c.NotTested[at].Names = appendNew(c.NotTested[at].Names, name)
+	}
 }
 
-// String reads like "routes claude/chat (no case of the certificate was judged there)".
+// String reads like "routes acme/chat (no case of the certificate was judged there)".
 func (u Untested) String() string {
 	const mostNames = 30
 	return strings.TrimSpace(u.Kind+" "+someOf(u.Names, mostNames)) + " (" + u.Reason + ")"
-}
-
-func appendNew(names []string, name string) []string {
-	if slices.Contains(names, name) {
-		return names
-	}
-	return append(names, name)
 }

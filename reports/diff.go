@@ -33,29 +33,19 @@ type Change struct {
 // Diff compares two reports case by case.
 func Diff(before, after *Report) *Changes {
 	changes, old := &Changes{before: before, after: after}, map[string]*Case{}
-	for c := range before.cases {
+	for c := range casesOf(before.Rules) {
 		old[c.ID] = c
 	}
-	for c := range after.cases {
+	for c := range casesOf(after.Rules) {
 		changes.add(c.ID, cmp.Or(old[c.ID], &Case{}), c)
 		delete(old, c.ID)
 	}
-	for c := range before.cases {
+	for c := range casesOf(before.Rules) {
 		if old[c.ID] != nil {
 			changes.add(c.ID, c, &Case{})
 		}
 	}
 	return changes
-}
-
-func (r *Report) cases(yield func(*Case) bool) {
-	for _, rule := range r.Rules {
-		for i := range rule.Cases {
-			if !yield(&rule.Cases[i]) {
-				return
-			}
-		}
-	}
 }
 
 func (c *Changes) add(id string, was, is *Case) {
@@ -64,12 +54,11 @@ func (c *Changes) add(id string, was, is *Case) {
 	}
 	change := Change{id, was.Status, is.Status, cmp.Or(is.cause(), was.cause())}
 	switch from, to := cmp.Or(was.Status, NotOffered), cmp.Or(is.Status, NotOffered); {
-	case from == to:
-	case to == Failed, from == Passed && to.Troubled():
+	case to == Failed && from != Failed, from == Passed && to.Troubled():
 		c.Broke = append(c.Broke, change)
 	case to == Passed && from.Troubled():
 		c.Fixed = append(c.Fixed, change)
-	default:
+	case from != to:
 		c.Other = append(c.Other, change)
 	}
 }
@@ -89,22 +78,16 @@ type changeSection struct {
 	sets   []changeSet
 }
 
+// sections leaves out those that have no changes.
 func (c *Changes) sections() []changeSection {
-	var sections []changeSection
-	add := func(title string, status Status, changes []Change) {
-		section, at := changeSection{title: title, status: status}, map[Change]int{}
-		for _, change := range changes {
-			i := place(at, Change{ID: patternOf(change.ID).rule(), Old: change.Old, New: change.New}, &section.sets)
-			section.sets[i] = append(section.sets[i], change)
-		}
-		if len(changes) > 0 {
-			sections = append(sections, section)
-		}
+	key := func(change Change) Change {
+		return Change{ID: patternOf(change.ID).rule(), Old: change.Old, New: change.New}
 	}
-	add("Broke", Failed, c.Broke)
-	add("Fixed", Passed, c.Fixed)
-	add("Changed", NotOffered, c.Other)
-	return sections
+	return filter([]changeSection{
+		{"Broke", Failed, groupBy(changeSet(c.Broke), key)},
+		{"Fixed", Passed, groupBy(changeSet(c.Fixed), key)},
+		{"Changed", NotOffered, groupBy(changeSet(c.Other), key)},
+	}, func(s changeSection) bool { return len(s.sets) > 0 })
 }
 
 func (c *Changes) tally() string {
@@ -112,13 +95,14 @@ func (c *Changes) tally() string {
 		plural(len(c.Broke), "case"), thousands(len(c.Fixed)), thousands(len(c.Other)))
 }
 
-func (c *Changes) facts() []fact {
+// runs names the two runs that were compared.
+func (c *Changes) runs() []field {
 	side := func(r *Report) string { return fmt.Sprintf("%s (%s)", r.Verdict, r.Target.Name) }
-	facts := []fact{{"old", side(c.before)}, {"new", side(c.after)}}
+	fields := []field{{"old", side(c.before)}, {"new", side(c.after)}}
 	if c.before.Digest != c.after.Digest {
-		facts = append(facts, fact{"note", "the runs had different rules or cassettes, which may be the cause of a change"})
+		fields = append(fields, field{"note", "the runs had different rules or cassettes, which may be the cause of a change"})
 	}
-	return facts
+	return fields
 }
 
 // WriteTerminal writes the changes by rule. Of the options it heeds Color, and
@@ -143,7 +127,7 @@ func (c *Changes) WriteTerminal(w io.Writer, options TerminalOptions) error {
 		}
 	}
 	s.printf("%s\n", s.paint(bold, c.tally()))
-	for _, f := range c.facts() {
+	for _, f := range c.runs() {
 		s.detail(labelled(f.Label, evidence.Printable(f.Text)))
 	}
 	return s.out.Flush()
@@ -156,14 +140,12 @@ func (c *Changes) WriteMarkdown(w io.Writer) error {
 	if len(c.Broke) > 0 {
 		status = Failed
 	}
-	page.add("## " + statusSymbol(status) + " guardcheck: " + c.tally() + "\n\n")
-	for _, f := range c.facts() {
-		page.add(f.markdown())
-	}
+	page.add("## %s guardcheck: %s\n\n", statusSymbol(status), c.tally())
+	page.list(c.runs()...)
 	for _, section := range c.sections() {
-		page.add("\n### " + section.title + "\n\n| Rule | Cases | Change | First finding |\n|---|--:|---|---|\n")
+		page.add("\n### %s\n\n| Rule | Cases | Change | First finding |\n|---|--:|---|---|\n", section.title)
 		for _, set := range section.sets {
-			page.add(fmt.Sprintf("| %s | %d | %s | %s |\n", cell(set.rule()), len(set), set.move(), cell(set[0].Cause)))
+			page.add("| %s | %d | %s | %s |\n", cell(set.rule()), len(set), set.move(), cell(set[0].Cause))
 		}
 	}
 	return page.writeTo(w)

@@ -27,11 +27,11 @@ type output struct {
 
 func outputs(options ExitOptions) []output {
 	return []output{
-		{jsonName, WriteJSON},
-		{"junit.xml", func(w io.Writer, r *Report) error { return WriteJUnit(w, r, options) }},
+		{jsonName, writeJSON},
+		{"junit.xml", func(w io.Writer, r *Report) error { return writeJUnit(w, r, options) }},
 		{"report.html", WriteHTML},
 		{"summary.md", WriteMarkdown},
-		{"badge.svg", WriteBadge},
+		{"badge.svg", writeBadge},
 	}
 }
 
@@ -69,11 +69,11 @@ func CheckDir(dir string) error {
 	}
 	for _, file := range outputs(ExitOptions{}) {
 		path := filepath.Join(dir, file.name)
-		switch ours, err := writtenByUs(path); {
-		case errors.Is(err, fs.ErrNotExist):
-		case err != nil:
+		ours, err := writtenByUs(path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
-		case !ours:
+		}
+		if err == nil && !ours {
 			return fmt.Errorf("%s was not written by guardcheck and will not be replaced: "+
 				"move it, or choose another folder", path)
 		}
@@ -116,19 +116,9 @@ func writtenByUs(path string) (bool, error) {
 // WouldLoseResults reports whether writing the report into dir would put one
 // that judged nothing in the place of an earlier one that did.
 func WouldLoseResults(dir string, report *Report) bool {
-	if report.JudgedAny() {
+	if report.judgedAny() {
 		return false
 	}
 	earlier, err := Load(dir)
-	return err == nil && earlier.JudgedAny()
-}
-
-// JudgedAny reports whether any case passed or failed.
-func (r *Report) JudgedAny() bool {
-	for c := range r.cases {
-		if c.Status == Passed || c.Status == Failed {
-			return true
-		}
-	}
-	return false
+	return err == nil && earlier.judgedAny()
 }

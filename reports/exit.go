@@ -14,14 +14,9 @@ type ExitOptions struct {
 func (r *Report) ExitCode(options ExitOptions) int {
 	excused := options.Baseline.excuser()
 	seen := counts{}
-	for _, rule := range r.Rules {
-		if !rule.countsForExit(options.Strict) {
-			continue
-		}
-		for i := range rule.Cases {
-			if c := &rule.Cases[i]; !excused(c) {
-				seen[c.Status]++
-			}
+	for c, rule := range casesOf(r.Rules) {
+		if rule.countsForExit(options.Strict) && !excused(c) {
+			seen[c.Status]++
 		}
 	}
 	switch {
@@ -29,9 +24,9 @@ func (r *Report) ExitCode(options ExitOptions) int {
 		return 2
 	case seen[Failed] > 0:
 		return 1
-	case seen[Error] > 0, r.Interrupted, len(r.Selection.MissingShards) > 0:
+	case seen[Error] > 0, r.incomplete():
 		return 2
-	case seen[Unverified] > 0, len(options.Baseline.Stale(r, options.Strict)) > 0:
+	case seen[Unverified] > 0, len(options.Baseline.stale(r, options.Strict)) > 0:
 		return 1
 	case r.judgedNothing():
 		return 2
@@ -41,3 +36,5 @@ func (r *Report) ExitCode(options ExitOptions) int {
 }
 
 func (r *Rule) countsForExit(strict bool) bool { return strict || r.Level != advisedLevel }
+
+func (r *Report) incomplete() bool { return r.Interrupted || len(r.Selection.MissingShards) > 0 }

@@ -36,8 +36,10 @@ func runOf(lines ...string) *Report {
 		if c.Status != Passed {
 			c.Findings = []Finding{{Status: c.Status, Check: evidence.CheckStatus, Message: "it is " + status}}
 		}
-		i := place(at, p[0], &report.Rules)
-		rule := &report.Rules[i]
+		if _, known := at[p[0]]; !known {
+			at[p[0]], report.Rules = len(report.Rules), append(report.Rules, Rule{})
+		}
+		rule := &report.Rules[at[p[0]]]
 		rule.ID, rule.Level, rule.Own, rule.Cases = p[0], "relay", strings.HasPrefix(id, "own"), append(rule.Cases, c)
 		if strings.HasPrefix(id, "advised") {
 			rule.Level = "advised"
@@ -78,7 +80,7 @@ func saved(t testing.TB, name, text string) string {
 }
 
 func savedReport(t testing.TB, report *Report) string {
-	return saved(t, jsonName, written(t, func(w io.Writer) error { return WriteJSON(w, report) }))
+	return saved(t, jsonName, written(t, func(w io.Writer) error { return writeJSON(w, report) }))
 }
 
 func textOf(path string) string { return string(must(os.ReadFile(path))) }

@@ -47,7 +47,7 @@ func TestJUnitAgreesWithTheExitCode(t *testing.T) {
 		"baseline": {ExitOptions{true, must(LoadBaseline("testdata/baseline.yaml"))}, junitTally{Tests: 8, Skipped: 4}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			text := written(t, func(w io.Writer) error { return WriteJUnit(w, sample(), row.options) })
+			text := written(t, func(w io.Writer) error { return writeJUnit(w, sample(), row.options) })
 			var run junitRun
 			same(t, nil, xml.Unmarshal([]byte(text), &run))
 			same(t, row.want, run.junitTally)

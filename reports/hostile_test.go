@@ -29,7 +29,7 @@ func hostileReport() *Report {
 	for i := range report.Rules {
 		report.Rules[i].Statement = hostile
 	}
-	for c := range report.cases {
+	for c := range casesOf(report.Rules) {
 		c.Name, c.Choice = hostile, hostile
 		for i := range c.Findings {
 			f := &c.Findings[i]
@@ -68,8 +68,8 @@ func TestHostileTextInAnnotations(t *testing.T) {
 
 func TestHostileTextInXML(t *testing.T) {
 	for _, document := range []string{
-		written(t, func(w io.Writer) error { return WriteJUnit(w, hostileReport(), ExitOptions{}) }),
-		written(t, func(w io.Writer) error { return WriteBadge(w, hostileReport()) }),
+		written(t, func(w io.Writer) error { return writeJUnit(w, hostileReport(), ExitOptions{}) }),
+		written(t, func(w io.Writer) error { return writeBadge(w, hostileReport()) }),
 	} {
 		text := ""
 		for decoder := xml.NewDecoder(strings.NewReader(document)); ; {
@@ -140,7 +140,7 @@ func TestCurlInAShell(t *testing.T) {
 	const path, note = "/v1/messages?a[]={b,c}&d='", "it's $(echo x) `echo x`"
 	header := http.Header{"Authorization": {redacted}, "X-Api-Key": {redacted}, "X-Team-Token": {redacted}, "X-Note": {note}}
 	for _, body := range []string{"", "@file", `{"a":"it's $HOME"}`, hostile, "-" + strings.Repeat("é%", 50_000)} {
-		got := inShell(t, Curl(evidence.Request{Method: http.MethodPost, URL: server.URL + path, Header: header, Body: body}), "curl")
+		got := inShell(t, curl(evidence.Request{Method: http.MethodPost, URL: server.URL + path, Header: header, Body: body}), "curl")
 		same(t, "POST|"+path+"|"+body+"|Bearer key 1|key 1|team|"+note, got)
 	}
 }

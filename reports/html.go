@@ -30,14 +30,12 @@ func embedded(names ...string) string {
 
 // page is what report.html shows before any script runs.
 type page struct {
-	*Report
-	Grounds string
-	Scope   []fact
-	// Levels are the matrix's columns; Sections are the same with the certificate's gravest first.
-	Levels, Sections []section
-	Broken           []ruleRow
-	Matrix           []matrixRow
-	Statuses         []share
+	*overview
+	// Sections are the levels again, with the certificate's gravest first.
+	Sections []section
+	Broken   []ruleRow
+	Matrix   []matrixRow
+	Statuses []share
 
 	Policy string
 	Style  template.CSS
@@ -48,11 +46,11 @@ type page struct {
 
 // section is the rules of one level, gravest first.
 type section struct {
-	Name, Note, Tally string
-	Column            int
-	part              part
-	rank              int
-	Rules             []ruleRow
+	level
+	Tally string
+	// Column is the level's place in the matrix.
+	Column int
+	Rules  []ruleRow
 }
 
 type ruleRow struct {
@@ -84,16 +82,13 @@ type share struct {
 func WriteHTML(w io.Writer, report *Report) error {
 	style := embedded("page.css", "case.css", "print.css")
 	script := embedded("data.js", "case.js", "page.js")
-	groups := report.groups()
+	o := newOverview(report, ExitOptions{})
 	p := page{
-		Report: report, Grounds: report.grounds(), Scope: report.scope(),
-		Levels: sectionsOf(groups), Matrix: report.matrix(groups), Statuses: countCases(report.Rules...).shares(statuses),
+		overview: o, Sections: sectionsOf(o.Levels), Matrix: o.matrix(), Statuses: countCases(report.Rules...).shares(),
 		Style: template.CSS(style), Script: template.JS(script),
 		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; "+
 			"form-action 'none'; require-trusted-types-for 'script'", sourceHash(style), sourceHash(script)),
 	}
-	p.Sections = slices.Clone(p.Levels)
-	slices.SortStableFunc(p.Sections, func(a, b section) int { return a.rank - b.rank })
 	for _, s := range p.Sections {
 		for _, row := range s.Rules {
 			if row.Status == Failed && (s.part == certificatePart || report.Verdict != Failing) {
@@ -101,12 +96,9 @@ func WriteHTML(w io.Writer, report *Report) error {
 			}
 		}
 	}
-	layout, err := template.New("").Funcs(template.FuncMap{
-		"text": evidence.Printable, "thousands": thousands, "words": statusWords, "tone": Verdict.status, "effort": (*Report).effort,
-	}).Parse(embedded("page.html"))
-	if err != nil {
-		return err
-	}
+	layout := template.Must(template.New("").Funcs(template.FuncMap{
+		"text": evidence.Printable, "thousands": thousands, "words": statusWords, "tone": Verdict.status,
+	}).Parse(embedded("page.html")))
 	var bare strings.Builder
 	if err := layout.Execute(&bare, p); err != nil {
 		return err
@@ -125,19 +117,18 @@ func sourceHash(source string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-func sectionsOf(groups []group) []section {
-	sections := make([]section, len(groups))
-	for i, g := range groups {
-		s := section{Name: g.name, Note: g.note(), Tally: countRules(g.rules).String(), Column: i, part: g.part}
-		s.rank = slices.Index(parts, g.part)*len(statuses) + countRules(g.rules).gravest().Rank()
-		for _, rule := range g.rules {
+func sectionsOf(levels []level) []section {
+	sections := make([]section, len(levels))
+	for i, l := range levels {
+		s := section{level: l, Tally: countRules(l.rules).String(), Column: i}
+		for _, rule := range l.rules {
 			rule.Cases = slices.Clone(rule.Cases)
 			slices.SortStableFunc(rule.Cases, func(a, b Case) int {
 				return cmp.Or(a.Status.Rank()-b.Status.Rank(), min(len(b.Transcripts), 1)-min(len(a.Transcripts), 1))
 			})
 			row := ruleRow{Rule: rule, Anchor: rule.ID, Tally: countCases(rule).brief("case"), Choices: choices(rule)}
-			row.Statement = strings.Join(strings.Fields(rule.Statement), " ")
-			if g.part != rule.part() {
+			row.Statement = oneLine(rule.Statement)
+			if l.part != rule.part() {
 				row.Anchor += "+own"
 			}
 			if rule.Status.Troubled() {
@@ -148,29 +139,17 @@ func sectionsOf(groups []group) []section {
 		slices.SortStableFunc(s.Rules, func(a, b ruleRow) int { return a.Status.Rank() - b.Status.Rank() })
 		sections[i] = s
 	}
+	rank := func(s section) int {
+		return slices.Index(parts, s.part)*len(statuses) + countRules(s.rules).gravest().Rank()
+	}
+	slices.SortStableFunc(sections, func(a, b section) int { return rank(a) - rank(b) })
 	return sections
 }
 
-// brief reads like "3 of 40 cases failed" or, with no noun, "40 passed".
-func (c counts) brief(noun string) string {
-	all := thousands(c.offered())
-	if noun != "" {
-		all = plural(c.offered(), noun)
-	}
-	switch status := c.gravest(); {
-	case status == NotOffered:
-		return statusWords(status)
-	case c[status] == c.offered():
-		return all + " " + statusWords(status)
-	default:
-		return thousands(c[status]) + " of " + all + " " + statusWords(status)
-	}
-}
-
-func (c counts) shares(of []Status) []share {
+func (c counts) shares() []share {
 	var shares []share
 	from := 0
-	for _, status := range of {
+	for _, status := range statuses {
 		if c[status] > 0 {
 			shares, from = append(shares, share{status, from, c[status]}), from+c[status]
 		}
@@ -179,26 +158,23 @@ func (c counts) shares(of []Status) []share {
 }
 
 // matrix counts, for each provider that had a case to run, its rules and cases at each level.
-func (r *Report) matrix(groups []group) []matrixRow {
+func (o *overview) matrix() []matrixRow {
 	var rows []matrixRow
-	for _, provider := range r.Target.Providers {
+	for _, provider := range o.Target.Providers {
 		row, offered := matrixRow{Provider: provider.Name, Model: provider.Model}, 0
-		for _, g := range groups {
+		for _, l := range o.Levels {
 			rules, cases := counts{}, counts{}
-			for _, rule := range g.rules {
-				status := NotOffered
-				for i := range rule.Cases {
-					if c := &rule.Cases[i]; c.Provider == provider.Name {
-						status = evidence.Graver(status, c.Status)
-						cases[c.Status]++
-					}
+			for _, rule := range l.rules {
+				own := filter(rule.Cases, func(c Case) bool { return c.Provider == provider.Name })
+				rules[statusOfCases(own)]++
+				for _, c := range own {
+					cases[c.Status]++
 				}
-				rules[status]++
 			}
 			delete(cases, NotOffered)
 			offered += cases.offered()
 			row.Cells = append(row.Cells, matrixCell{
-				rules.gravest(), rules.brief(""), "Cases: " + cases.String(), cases.offered(), cases.shares(statuses),
+				rules.gravest(), rules.brief(""), "Cases: " + cases.String(), cases.offered(), cases.shares(),
 			})
 		}
 		if offered > 0 {

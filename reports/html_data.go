@@ -124,13 +124,15 @@ func (p *page) index(kept []*Case, findingBytes int) caseIndex {
 			cases := make([]indexedCase, len(rule.Cases))
 			for i := range rule.Cases {
 				c := &rule.Cases[i]
+				key := c.findingsKey()
+				if _, known := findingsAt[key]; !known {
+					findingsAt[key] = len(index.Findings)
+					index.Findings = append(index.Findings, shownFindings(c.Findings, findingBytes))
+				}
 				cases[i] = indexedCase{
 					ID: evidence.Printable(c.ID), Title: evidence.Printable(c.title()), Provider: evidence.Printable(c.Provider), API: evidence.Printable(string(c.API)),
 					Status: c.Status, Choice: evidence.Printable(c.Choice), Own: evidence.Printable(strings.Join(c.OwnCassettes, ", ")),
-					Findings: place(findingsAt, c.findingsKey(), &index.Findings), Kept: places[c],
-				}
-				if index.Findings[cases[i].Findings] == nil {
-					index.Findings[cases[i].Findings] = shownFindings(c.Findings, findingBytes)
+					Findings: findingsAt[key], Kept: places[c],
 				}
 				if flags := caseFlags(c.ID); flags != " --case "+c.ID+" -v" {
 					cases[i].Flags = flags

@@ -19,7 +19,7 @@ type exchangeView struct {
 	Request messageView `json:"request"`
 	Calls   []callView  `json:"calls"`
 	Reply   messageView `json:"reply"`
-	Money   []fact      `json:"money,omitempty"`
+	Money   []field     `json:"money,omitempty"`
 	// Curl is empty for a request that is too large: a cut command would send something else.
 	Curl     string `json:"curl,omitempty"`
 	CurlNote string `json:"curlNote,omitempty"`
@@ -49,11 +49,11 @@ func exchangeViews(transcripts []Transcript, bodyBytes int) []exchangeView {
 	var views []exchangeView
 	for i, t := range transcripts[:min(len(transcripts), exchangesShown)] {
 		view := exchangeView{
-			Title: exchangeTitle(transcripts, i), Twin: t.Role == evidence.Twin, Calls: []callView{}, Money: moneyFacts(t.Money),
+			Title: exchangeTitle(transcripts, i), Twin: t.Role == evidence.Twin, Calls: []callView{}, Money: moneyFields(t.Money),
 			Request: requestView(t.Request, bodyBytes), Reply: replyView(t.Reply, t.API, "", bodyBytes),
 		}
 		for j := range view.Money {
-			view.Money[j].Text = evidence.Printable(shorten(view.Money[j].Text, briefLineBytes))
+			view.Money[j].Text = brief(view.Money[j].Text)
 		}
 		for _, call := range t.Upstream[:min(len(t.Upstream), callsShown)] {
 			view.Calls = append(view.Calls, callView{requestView(call.Request, bodyBytes), replyView(call.Reply, call.API, callNote(call), bodyBytes)})
@@ -80,7 +80,7 @@ func curlOf(t Transcript) (command, note string) {
 	request := t.Request
 	note = "It needs the gateway, with your key in $" + keyVariable
 	if len(t.Upstream) == 0 || t.Upstream[0].Cassette == "" || t.Token == "" {
-		return Curl(request), note + "."
+		return curl(request), note + "."
 	}
 	call := t.Upstream[0]
 	request.Body = strings.ReplaceAll(request.Body, t.Token, "cassette:"+call.Cassette)
@@ -88,7 +88,7 @@ func curlOf(t Transcript) (command, note string) {
 	if call.Delivery != "" {
 		note += " The run also injected a fault (" + evidence.Printable(call.Delivery) + "): give the fakes that with --deliver."
 	}
-	return Curl(request), note
+	return curl(request), note
 }
 
 func requestView(r evidence.Request, limit int) messageView {
@@ -107,7 +107,7 @@ func messageOf(line string, header http.Header, body string, limit int) messageV
 		headers = append(headers, evidence.Printable(name+": "+strings.Join(header[name], ", ")))
 	}
 	view := messageView{
-		Line:    evidence.Printable(shorten(line, briefLineBytes)),
+		Line:    brief(line),
 		Headers: shorten(strings.Join(headers, "\n"), tightBodyBytes), Size: plural(len(body), "byte"),
 	}
 	// Indent keeps what a test may turn on: the order of keys, repeats, and the spelling of numbers.

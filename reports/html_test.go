@@ -22,7 +22,7 @@ func fullRun(rules int, fill func(*Case)) *Report {
 		lines = append(lines, fmt.Sprintf("rule%d/case%d %s", i/35, i, []Status{Failed, Failed, Passed}[i%3]))
 	}
 	report, transcript := runOf(lines...), sample().Rules[0].Cases[0].Transcripts[0]
-	for c := range report.cases {
+	for c := range casesOf(report.Rules) {
 		c.Transcripts = []Transcript{transcript}
 		fill(c)
 	}
@@ -68,7 +68,7 @@ func TestPageStaysUnder5MB(t *testing.T) {
 func TestMatrixCountsEachProvidersOwnCases(t *testing.T) {
 	var got []string
 	report := sample()
-	for _, row := range report.matrix(report.groups()) {
+	for _, row := range newOverview(report, ExitOptions{}).matrix() {
 		for _, cell := range row.Cells {
 			got = append(got, row.Provider+" "+cell.Text)
 		}

@@ -19,9 +19,9 @@ import (
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
-// WriteJSON writes a concluded report as report.json, with a case on each line.
+// writeJSON writes a concluded report as report.json, with a case on each line.
 // Indenting transcripts as well would take longer than every other format together.
-func WriteJSON(w io.Writer, report *Report) error {
+func writeJSON(w io.Writer, report *Report) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	var text bytes.Buffer
 	var fault error

@@ -50,36 +50,28 @@ type junitOutcome struct {
 	Text    string `xml:",chardata"`
 }
 
-// WriteJUnit writes a test suite for each level and a test case for each case.
+// writeJUnit writes a test suite for each level and a test case for each case.
 // An unverified case is an error, since it does not accuse the gateway and
 // must not look like a success. A case that the options keep from changing the
 // exit code is skipped, so that CI does not turn red on exit 0.
-func WriteJUnit(w io.Writer, report *Report, options ExitOptions) error {
+func writeJUnit(w io.Writer, report *Report, options ExitOptions) error {
+	o := newOverview(report, options)
 	properties := []junitProperty{
 		{"target", evidence.Printable(report.Target.Name)},
 		{"verdict", string(report.Verdict)},
-		{"grounds", evidence.Printable(report.grounds())},
+		{"grounds", evidence.Printable(o.Grounds)},
 	}
-	for _, f := range report.scope() {
+	for _, f := range o.Scope {
 		properties = append(properties, junitProperty{f.Label, evidence.Printable(f.Text)})
 	}
 	run := junitRun{Name: "guardcheck", Time: fmt.Sprintf("%.3f", report.Seconds)}
-	excused := options.Baseline.excuser()
-	for _, g := range report.groups() {
-		suite := junitSuite{Name: evidence.Printable(g.name) + aside(g.note()), Properties: properties}
-		for _, rule := range g.rules {
-			for i := range rule.Cases {
-				c, excuse := &rule.Cases[i], ""
-				if excused(c) {
-					excuse = "known to the baseline"
-				} else if !rule.countsForExit(options.Strict) {
-					excuse = "advised only"
-				}
-				result := report.junitCase(&rule, c, excuse)
-				suite.Cases = append(suite.Cases, result)
-				suite.count(result)
-				run.count(result)
-			}
+	for _, l := range o.Levels {
+		suite := junitSuite{Name: evidence.Printable(l.Name) + aside(l.Note), Properties: properties}
+		for c, rule := range casesOf(l.rules) {
+			test := o.junitCase(result{c, rule}, options.Strict)
+			suite.Cases = append(suite.Cases, test)
+			suite.count(test)
+			run.count(test)
 		}
 		run.Suites = append(run.Suites, suite)
 	}
@@ -102,23 +94,28 @@ func (t *junitTally) count(c junitCase) {
 	}
 }
 
-func (r *Report) junitCase(rule *Rule, c *Case, excuse string) junitCase {
-	result := junitCase{Class: evidence.Printable(rule.ID), Name: evidence.Printable(c.ID)}
-	outcome := &junitOutcome{Message: evidence.Printable(shorten(c.cause(), briefLineBytes))}
+func (o *overview) junitCase(c result, strict bool) junitCase {
+	test := junitCase{Class: evidence.Printable(c.rule.ID), Name: evidence.Printable(c.ID)}
+	if c.Status == Passed {
+		return test
+	}
+	outcome := &junitOutcome{Message: brief(c.cause())}
 	if c.Status.Troubled() {
-		outcome.Text = strings.Join(r.account(rule, c, false), "\n")
+		outcome.Text = strings.Join(o.describe(c, false), "\n")
 	}
 	switch {
-	case c.Status == Passed:
 	case c.Status == NotOffered:
-		result.Skipped = outcome
-	case excuse != "":
-		outcome.Message = fmt.Sprintf("%s, %s: %s", c.Status, excuse, outcome.Message)
-		result.Skipped = outcome
+		test.Skipped = outcome
+	case o.excused(c.Case):
+		outcome.Message = fmt.Sprintf("%s, known to the baseline: %s", c.Status, outcome.Message)
+		test.Skipped = outcome
+	case !c.rule.countsForExit(strict):
+		outcome.Message = fmt.Sprintf("%s, advised only: %s", c.Status, outcome.Message)
+		test.Skipped = outcome
 	case c.Status == Failed:
-		outcome.Type, result.Failure = c.Status, outcome
+		outcome.Type, test.Failure = c.Status, outcome
 	default:
-		outcome.Type, result.Error = c.Status, outcome
+		outcome.Type, test.Error = c.Status, outcome
 	}
-	return result
+	return test
 }

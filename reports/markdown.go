@@ -2,7 +2,10 @@ package reports
 
 import (
 	"fmt"
+	"html"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -13,38 +16,32 @@ const markdownBytes = 60_000
 
 // WriteMarkdown writes a summary for a pull request or a CI step, of at most 60 KB.
 func WriteMarkdown(w io.Writer, report *Report) error {
+	o := newOverview(report, ExitOptions{})
 	var page markdown
-	page.add(signature)
-	page.add(fmt.Sprintf("## %s guardcheck: %s is %s\n\n%s\n\n",
-		statusSymbol(report.Verdict.status()), prose(report.Target.Name), report.Verdict, prose(report.grounds())))
-	for _, f := range report.scope() {
-		page.add(f.markdown())
+	page.add("%s## %s guardcheck: %s is %s\n\n%s\n\n",
+		signature, statusSymbol(o.Verdict.status()), prose(o.Target.Name), o.Verdict, prose(o.Grounds))
+	page.list(o.Scope...)
+	if o.Choices != "" {
+		page.list(field{"where either outcome is allowed", o.Choices})
 	}
-	if chosen := choices(report.Rules...); chosen != "" {
-		page.add("- **where either outcome is allowed:** " + prose(chosen) + "\n")
+	page.list(field{"ran", o.Effort})
+	page.add("\n| | Level | Rules | Cases |\n|---|---|---|--:|\n")
+	for _, l := range o.Levels {
+		rules := countRules(l.rules)
+		page.add("| %s | %s | %s | %s |\n",
+			statusSymbol(rules.gravest()), prose(l.Name)+aside(l.Note), rules, thousands(countCases(l.rules...).offered()))
 	}
-	page.add("- **ran:** " + report.effort() + "\n\n| | Level | Rules | Cases |\n|---|---|---|--:|\n")
-	for _, g := range report.groups() {
-		rules := countRules(g.rules)
-		page.add(fmt.Sprintf("| %s | %s | %s | %s |\n",
-			statusSymbol(rules.gravest()), prose(g.name)+aside(g.note()), rules, thousands(countCases(g.rules...).offered())))
-	}
-
 	// Every rule is named before any room goes to details.
-	found := make([]troubles, len(parts))
-	for i, p := range parts {
-		found[i] = troublesOf(report.rulesOf(p), noneExcused)
-		page.troubles(p, found[i])
+	for _, p := range parts {
+		page.issues(p, o.issues[p])
 	}
-	for i, p := range parts {
-		for _, b := range found[i].broken {
-			page.failure(report, p, b)
+	for _, p := range parts {
+		for _, found := range filter(o.issues[p], issue.failed) {
+			page.failure(p, found[0].rule, o.describeBriefly(found[0]))
 		}
 	}
 	return page.writeTo(w)
 }
-
-func (f fact) markdown() string { return fmt.Sprintf("- **%s:** %s\n", f.Label, prose(f.Text)) }
 
 // markdown is a page that takes whole blocks until it is full.
 type markdown struct {
@@ -52,8 +49,9 @@ type markdown struct {
 	full bool
 }
 
-func (m *markdown) add(block string) {
+func (m *markdown) add(format string, args ...any) {
 	const closingBytes = 200
+	block := fmt.Sprintf(format, args...)
 	if m.full = m.full || m.text.Len()+len(block) > markdownBytes-closingBytes; !m.full {
 		m.text.WriteString(block)
 	}
@@ -67,48 +65,43 @@ func (m *markdown) writeTo(w io.Writer) error {
 	return err
 }
 
-func (m *markdown) troubles(p part, found troubles) {
-	if found.empty() {
+func (m *markdown) list(fields ...field) {
+	for _, f := range fields {
+		m.add("- **%s:** %s\n", f.Label, prose(f.Text))
+	}
+}
+
+func (m *markdown) issues(p part, issues []issue) {
+	if len(issues) == 0 {
 		return
 	}
-	m.add("\n### " + p.title() + "\n\n| | Rule | Cases | First finding |\n|---|---|--:|---|\n")
-	for _, b := range found.broken {
-		m.add(fmt.Sprintf("| %s failed | %s | %d of %d | %s |\n", statusSymbol(Failed), cell(b.rule.ID),
-			b.cases, countCases(b.rule).offered(), cell(b.alike[0][0].cause())))
-	}
-	for i, d := range found.doubts {
-		if i == doubtsShown {
-			m.add("| | | | and " + plural(len(found.doubts)-i, "more cause") + " |\n")
-			break
+	m.add("\n### %s\n\n| | Rule | Cases | First finding |\n|---|---|--:|---|\n", p.title())
+	shown, more := abridged(issues)
+	for _, found := range shown {
+		first, cases := found[0], strconv.Itoa(len(found))
+		if found.failed() {
+			cases += fmt.Sprint(" of ", countCases(*first.rule).offered())
 		}
-		m.add(fmt.Sprintf("| %s %s | %s | %d | %s |\n", statusSymbol(d.status), d.status, cell(someOf(d.rules, 3)),
-			len(d.cases), cell(d.cause)))
+		m.add("| %s %s | %s | %s | %s |\n", statusSymbol(first.Status), first.Status, cell(someOf(found.ruleIDs(), 3)), cases, cell(first.cause()))
+	}
+	if more > 0 {
+		m.add("| | | | and %s |\n", plural(more, "more cause"))
 	}
 }
 
-func (m *markdown) failure(report *Report, p part, b brokenRule) {
-	c := b.alike[0][0]
-	text := evidence.Printable(b.rule.titles()(c)) + "\n" + strings.Join(report.account(&b.rule, c, false), "\n")
+func (m *markdown) failure(p part, rule *Rule, text string) {
 	fence := "``" + backticksFor(text)
-	label := htmlText.Replace(evidence.Printable(b.rule.ID))
+	label := html.EscapeString(evidence.Printable(rule.ID))
 	if p != certificatePart {
-		label += " (" + string(p) + ")"
+		label += aside(p.name)
 	}
-	m.add(fmt.Sprintf("\n<details><summary>%s</summary>\n\n%stext\n%s\n%s\n\n</details>\n", label, fence, text, fence))
+	m.add("\n<details><summary>%s</summary>\n\n%stext\n%s\n%s\n\n</details>\n", label, fence, text, fence)
 }
-
-var htmlText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
 // backticksFor gives a run of backticks longer than any in text.
 func backticksFor(text string) string {
-	longest, run := 0, 0
-	for _, b := range []byte(text) {
-		if run++; b != '`' {
-			run = 0
-		}
-		longest = max(longest, run)
-	}
-	return strings.Repeat("`", longest+1)
+	runs := strings.FieldsFunc(text, func(r rune) bool { return r != '`' })
+	return slices.Max(append(runs, "")) + "`"
 }
 
 // cell puts a gateway's text in a table as code, in which GitHub makes no

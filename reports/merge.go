@@ -17,17 +17,17 @@ func Merge(paths ...string) (*Report, error) {
 	if len(paths) == 0 {
 		return nil, errors.New("there is no report to merge")
 	}
-	shards, faults := make([]*Report, len(paths)), make([]error, len(paths))
+	shards, errs := make([]*Report, len(paths)), make([]error, len(paths))
 	var loading errgroup.Group
 	loading.SetLimit(runtime.GOMAXPROCS(0))
 	for i, path := range paths {
 		loading.Go(func() error {
-			shards[i], faults[i] = Load(path)
-			return faults[i]
+			shards[i], errs[i] = Load(path)
+			return errs[i]
 		})
 	}
 	if loading.Wait() != nil {
-		return nil, errors.Join(faults...)
+		return nil, errors.Join(errs...)
 	}
 	merged := shards[0]
 	if len(shards) > 1 || merged.Selection.Shard != nil {
@@ -54,13 +54,11 @@ func join(shards []*Report, paths []string) error {
 			return fmt.Errorf("%s and %s are both shard %d of %d", other, paths[i], part.Index, part.Count)
 		}
 		shardIn[part.Index] = paths[i]
-		for _, rule := range shard.Rules {
-			for _, c := range rule.Cases {
-				if other, seen := caseIn[c.ID]; seen {
-					return fmt.Errorf("%s and %s both have the case %q", other, paths[i], c.ID)
-				}
-				caseIn[c.ID] = paths[i]
+		for c := range casesOf(shard.Rules) {
+			if other, seen := caseIn[c.ID]; seen {
+				return fmt.Errorf("%s and %s both have the case %q", other, paths[i], c.ID)
 			}
+			caseIn[c.ID] = paths[i]
 		}
 	}
 	for _, shard := range shards[1:] {
@@ -94,7 +92,7 @@ func (r *Report) differsFrom(other *Report) string {
 	return ""
 }
 
-func (r *Report) identity() []fact {
+func (r *Report) identity() []field {
 	text := func(value any) string {
 		data, _ := json.Marshal(value) // it was read from JSON
 		return string(data)
@@ -104,7 +102,7 @@ func (r *Report) identity() []fact {
 	for _, rule := range r.Rules {
 		rules = append(rules, rule.ID)
 	}
-	return []fact{
+	return []field{
 		{"guardcheck's version", text(r.Version)},
 		{"the digest of the rules and cassettes", text(r.Digest)},
 		{"the target's name", text(r.Target.Name)},

@@ -49,7 +49,7 @@ func TestMergeOfAnIncompleteRunIsPartial(t *testing.T) {
 	same(t, merged, must(Merge(savedReport(t, merged))))
 
 	shards[2].Interrupted = true
-	same(t, []string{"the run was interrupted"}, must(Merge(savedReports(t, shards...)...)).PartialReasons())
+	same(t, []string{"the run was interrupted"}, must(Merge(savedReports(t, shards...)...)).partialReasons())
 }
 
 func TestMergeRefusesShardsOfOtherRuns(t *testing.T) {

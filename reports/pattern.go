@@ -115,17 +115,18 @@ func covers(wanted, barred []*Case, shapes []shape) []cover {
 	})
 }
 
+// exactCovers gives every pattern of these shapes that names a wanted case and no barred one.
 func exactCovers(wanted, barred []*Case, shapes []shape) []cover {
 	var candidates []cover
 	for _, s := range shapes {
-		tooWide, at := map[pattern]bool{}, map[pattern]int{}
+		widened := func(c *Case) pattern { return patternOf(c.ID).widened(s) }
+		tooWide := map[pattern]bool{}
 		for _, c := range barred {
-			tooWide[patternOf(c.ID).widened(s)] = true
+			tooWide[widened(c)] = true
 		}
-		for _, c := range wanted {
-			if p := patternOf(c.ID).widened(s); !tooWide[p] {
-				i := place(at, p, &candidates)
-				candidates[i] = cover{p, append(candidates[i].cases, c)}
+		for _, cases := range groupBy(wanted, widened) {
+			if p := widened(cases[0]); !tooWide[p] {
+				candidates = append(candidates, cover{p, cases})
 			}
 		}
 	}

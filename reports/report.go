@@ -31,7 +31,7 @@ type Report struct {
 	Interrupted bool `json:"interrupted,omitempty"`
 	// Problem is what went wrong with the run as a whole, such as an answer that no fake gave.
 	Problem string `json:"problem,omitempty"`
-	// Rules is the last field, as Cases is in a Rule: WriteJSON counts on it.
+	// Rules is the last field, as Cases is in a Rule: writeJSON counts on it.
 	Rules []Rule `json:"rules"`
 }
 

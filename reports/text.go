@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // shorten keeps the start and the end of a text that is longer than limit bytes.
@@ -43,3 +45,22 @@ func someOf(names []string, limit int) string {
 	}
 	return strings.Join(names[:limit], ", ") + " and " + thousands(len(names)-limit) + " more"
 }
+
+func aside(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + evidence.Printable(text) + ")"
+}
+
+func orNone(names []string) string {
+	if len(names) == 0 {
+		return "none"
+	}
+	return strings.Join(names, ", ")
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// brief makes a gateway's text fit for one line.
+func brief(text string) string { return evidence.Printable(shorten(text, briefLineBytes)) }

@@ -169,7 +169,7 @@ func interleave(events []wire.Event, marked map[int][]moment) []moment {
 			continue
 		}
 		if at > from {
-			moments = append(moments, stretch(events, from, at))
+			moments = append(moments, unmarked(events, from, at))
 		}
 		for i, m := range marked[at] {
 			if at < len(events) && i == 0 {
@@ -182,22 +182,21 @@ func interleave(events []wire.Event, marked map[int][]moment) []moment {
 	return moments
 }
 
-func stretch(events []wire.Event, from, to int) moment {
-	var names []string
-	times := map[string]int{}
+// unmarked sums up the events that lie between two markers.
+func unmarked(events []wire.Event, from, to int) moment {
+	var all, names []string
 	for _, event := range events[from:to] {
-		name := cmp.Or(event.Name, "chunk")
 		if event.Data == wire.Done {
-			name = wire.Done
+			event.Name = wire.Done
 		}
-		if times[name]++; times[name] == 1 {
-			names = append(names, name)
-		}
+		all = append(all, cmp.Or(event.Name, "chunk"))
 	}
-	for i, name := range names {
-		if times[name] > 1 {
-			names[i] += " ×" + thousands(times[name])
+	for _, same := range groupBy(all, itself) {
+		name := same[0]
+		if len(same) > 1 {
+			name += " ×" + thousands(len(same))
 		}
+		names = append(names, name)
 	}
 	at := fmt.Sprint(from + 1)
 	if to > from+1 {

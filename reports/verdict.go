@@ -49,24 +49,16 @@ func (r *Report) Conclude() {
 	switch {
 	case countRules(r.rulesOf(certificatePart))[Failed] > 0:
 		r.Verdict = Failing
-	case len(r.PartialReasons()) > 0:
+	case len(r.partialReasons()) > 0:
 		r.Verdict = Partial
 	default:
 		r.Verdict = Conformant
 	}
 }
 
-// orEmpty makes a list that JSON writes as [] and not as null.
-func orEmpty[T any](list []T) []T {
-	if list == nil {
-		return []T{}
-	}
-	return list
-}
-
-// PartialReasons says in words what keeps the run from being a whole
+// partialReasons says in words what keeps the run from being a whole
 // certificate, apart from failures. A conformant report has none.
-func (r *Report) PartialReasons() []string {
+func (r *Report) partialReasons() []string {
 	reasons := r.Selection.filters()
 	for _, level := range r.levelsLeftOut() {
 		if level != advisedLevel {
@@ -145,10 +137,15 @@ func (r *Report) leftOut(c *Case) bool {
 // replacedCases counts the cases that the user's cassettes took out of the certificate.
 func (r *Report) replacedCases() int {
 	count := 0
-	for _, rule := range r.rulesOf(ownPart) {
-		if !rule.Own && rule.Level != advisedLevel {
-			count += len(rule.Cases)
+	for c, rule := range casesOf(r.Rules) {
+		if rule.part() == certificatePart && rule.partOf(c) == ownPart {
+			count++
 		}
 	}
 	return count
+}
+
+// status is the status whose colour a verdict is shown in.
+func (v Verdict) status() Status {
+	return map[Verdict]Status{Conformant: Passed, Partial: Unverified, Failing: Failed}[v]
 }
