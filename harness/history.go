@@ -22,7 +22,7 @@ func (d draft) turns() []string {
 		return []string{userTurn(quote(d.tagged()))}
 	}
 	api := d.route.API
-	asked := gjson.Get(d.previous.Request.Body, markers.TurnsKey(api)).Raw
+	asked := gjson.Get(d.previous.Request.Body, api.Describe().TurnsField).Raw
 	turns := []string{strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(asked, "["), "]"), d.previous.Token, d.token)}
 	reply := gjson.ParseBytes(pretty.Ugly([]byte(judge.Folded(d.previous).JSON)))
 	switch api {

@@ -10,7 +10,6 @@ import (
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
-	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -144,7 +143,7 @@ func (d draft) base() string {
 		`{"model":%s,%q:4096,%q:[%s]`,
 		quote(d.offer.Model),
 		outputLimitKey(api),
-		markers.TurnsKey(api),
+		api.Describe().TurnsField,
 		strings.Join(d.turns(), ","),
 	)
 	var tools []string

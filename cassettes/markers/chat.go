@@ -2,7 +2,13 @@ package markers
 
 import "github.com/tidwall/gjson"
 
-func (r *reader) chat(root gjson.Result) {
+var chatFormat = format{
+	readReply: (*reader).chat, readTurn: (*reader).chatTurn, keepOnlyText: chatTextOnly,
+	setUsage: func(e *edited, usage Usage) { e.setOpenAIUsage(usage, "prompt_tokens", "completion_tokens") },
+}
+
+func (r *reader) chat(reply string) {
+	root := gjson.Parse(reply)
 	// Z.ai's array is the only sign of a search: one, however many rows it has.
 	if rows := root.Get("web_search"); len(list(rows)) > 0 {
 		r.add(Item{Kind: Search, Sources: sources(rows, "link")}, rows)
@@ -31,4 +37,20 @@ func (r *reader) chatMessage(message gjson.Result) {
 			Name: call.Get("function.name").Str, Input: call.Get("function.arguments").Str,
 		}, call)
 	}
+}
+
+func (r *reader) chatTurn(turn gjson.Result) {
+	if turn.Get("role").Str == "tool" {
+		r.add(Item{Kind: FunctionResult, ID: turn.Get("tool_call_id").Str, Input: plainText(turn.Get("content"))}, turn)
+	} else if hasModelRole(turn) {
+		r.chatMessage(turn)
+	}
+}
+
+func chatTextOnly(e *edited, text string) {
+	if usage := chatUsage(gjson.Parse(e.json)); usage.IsObject() {
+		e.set("usage", usage.Raw)
+	}
+	e.set("choices", `[{"index":0,"message":{"role":"assistant","content":`+text+`},"finish_reason":"stop"}]`)
+	e.remove("web_search", "citations", "usage.num_sources_used")
 }

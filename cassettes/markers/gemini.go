@@ -8,7 +8,12 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-func (r *reader) gemini(root gjson.Result) {
+var geminiFormat = format{
+	readReply: (*reader).gemini, readTurn: (*reader).geminiTurn, keepOnlyText: geminiTextOnly, setUsage: setGeminiUsage,
+}
+
+func (r *reader) gemini(reply string) {
+	root := gjson.Parse(reply)
 	candidate := root.Get("candidates.0")
 	partStarts := r.geminiParts(candidate.Get("content.parts"))
 	r.geminiGrounding(candidate.Get("groundingMetadata"), partStarts)
@@ -31,10 +36,8 @@ func (r *reader) geminiParts(parts gjson.Result) (starts []int) {
 		case call.Exists():
 			r.add(Item{Kind: Function, ID: call.Get("id").Str, Name: call.Get("name").Str, Input: call.Get("args").Raw}, part)
 		case result.Exists():
-			r.add(
-				Item{Kind: FunctionResult, ID: result.Get("id").Str, Input: strings.Join(Strings(result.Get("response").Raw), "\n")},
-				part,
-			)
+			text := strings.Join(Strings(result.Get("response").Raw), "\n")
+			r.add(Item{Kind: FunctionResult, ID: result.Get("id").Str, Input: text}, part)
 		case !part.Get("thought").Bool():
 			r.say(part.Get("text").Str)
 		}
@@ -102,4 +105,25 @@ func either(object gjson.Result, camel, snake string) gjson.Result {
 		return value
 	}
 	return object.Get(snake)
+}
+
+func (r *reader) geminiTurn(turn gjson.Result) {
+	if hasModelRole(turn) {
+		r.geminiParts(turn.Get("parts"))
+	} else {
+		r.geminiParts(turn.Get(`parts.#(text==~false)#`)) // the parts that are not text
+	}
+}
+
+func geminiTextOnly(e *edited, text string) {
+	e.set("candidates", `[{"content":{"role":"model","parts":[{"text":`+text+`}]},"finishReason":"STOP","index":0}]`)
+}
+
+func setGeminiUsage(e *edited, usage Usage) {
+	e.count("usageMetadata.promptTokenCount", usage.Prompt())
+	e.count("usageMetadata.candidatesTokenCount", usage.Output)
+	e.countIfAny("usageMetadata.cachedContentTokenCount", usage.CacheRead)
+	e.countIfAny("usageMetadata.toolUsePromptTokenCount", usage.ToolPrompt)
+	e.count("usageMetadata.totalTokenCount", usage.Prompt()+usage.ToolPrompt+usage.Output+usage.Thoughts)
+	e.remove("usageMetadata.promptTokensDetails", "usageMetadata.cacheTokensDetails", "usageMetadata.toolUsePromptTokensDetails")
 }

@@ -10,47 +10,19 @@ import (
 // model said and called, and the client's function results.
 func History(api wire.API, request string) Reply {
 	r := reader{Reply: Reply{API: api}}
-	for _, turn := range list(gjson.Get(request, TurnsKey(api))) {
-		role := turn.Get("role").Str
-		fromModel := isModel(role)
-		switch {
-		case api == wire.Responses && (fromModel || role == ""):
-			r.responsesItem(turn)
-		case api == wire.Chat && role == "tool":
-			r.add(Item{Kind: FunctionResult, ID: turn.Get("tool_call_id").Str, Input: plainText(turn.Get("content"))}, turn)
-		case api == wire.Chat && fromModel:
-			r.chatMessage(turn)
-		case api == wire.Messages && fromModel:
-			r.messagesContent(turn.Get("content"))
-		case api == wire.Messages:
-			r.messagesContent(turn.Get(`content.#(type=="tool_result")#`))
-		case api == wire.Gemini && fromModel:
-			r.geminiParts(turn.Get("parts"))
-		case api == wire.Gemini:
-			r.geminiParts(turn.Get(`parts.#(text==~false)#`))
+	if readTurn := formats[api].readTurn; readTurn != nil {
+		for _, turn := range list(gjson.Get(request, api.Describe().TurnsField)) {
+			readTurn(&r, turn)
 		}
 	}
 	return r.done()
 }
 
-// TurnsKey is the request field that holds an API's conversation.
-func TurnsKey(api wire.API) string {
-	switch api {
-	case wire.Responses:
-		return "input"
-	case wire.Gemini:
-		return "contents"
-	default:
-		return "messages"
-	}
-}
-
 // ModelTurns counts the stretches of a request's conversation that the model wrote.
 func ModelTurns(api wire.API, request string) int {
-	count, inTurn := 0, false
-	for _, turn := range list(gjson.Get(request, TurnsKey(api))) {
-		role := turn.Get("role").Str
-		fromModel := isModel(role) || role == "" && api == wire.Responses && !turn.Get("output").Exists()
+	count, inTurn, modelWrote := 0, false, formats[api].modelWrote
+	for _, turn := range list(gjson.Get(request, api.Describe().TurnsField)) {
+		fromModel := hasModelRole(turn) || modelWrote != nil && modelWrote(turn)
 		if fromModel && !inTurn {
 			count++
 		}
@@ -59,4 +31,7 @@ func ModelTurns(api wire.API, request string) int {
 	return count
 }
 
-func isModel(role string) bool { return role == "assistant" || role == "model" }
+func hasModelRole(turn gjson.Result) bool {
+	role := turn.Get("role").Str
+	return role == "assistant" || role == "model"
+}

@@ -6,6 +6,8 @@ import (
 	"github.com/tidwall/gjson"
 )
 
+var kimiFormat = format{readReply: (*reader).kimi}
+
 // kimi reads the text of a search's results or of a fetched page, which may come bare.
 func (r *reader) kimi(reply string) {
 	root := gjson.Parse(reply)

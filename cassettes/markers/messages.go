@@ -1,10 +1,15 @@
 package markers
 
-import (
-	"github.com/tidwall/gjson"
-)
+import "github.com/tidwall/gjson"
 
-func (r *reader) messages(root gjson.Result) {
+var messagesFormat = format{
+	readReply: (*reader).messages, readTurn: (*reader).messagesTurn,
+	itemInEvent: "content_block", itemList: "content", pairsResults: true, cacheApart: true,
+	keepOnlyText: messagesTextOnly, setUsage: setMessagesUsage,
+}
+
+func (r *reader) messages(reply string) {
+	root := gjson.Parse(reply)
 	r.messagesContent(root.Get("content"))
 	r.Stop = root.Get("stop_reason").Str
 	usage := root.Get("usage")
@@ -21,7 +26,7 @@ func (r *reader) messages(root gjson.Result) {
 		return
 	}
 	// Z.ai has no counter and pairs its calls; Meta has neither, and types them.
-	r.Searches = r.Confirmed()
+	r.Searches = r.answeredSearches()
 	if len(r.Of(SearchResult)) == 0 {
 		for _, call := range r.Of(Search) {
 			if gjson.Get(call.Input, "type").Str == "search" {
@@ -102,4 +107,28 @@ func messagesResult(blockType string, block gjson.Result) Item {
 func isPageRead(action gjson.Result) bool {
 	kind := action.Get("type").Str
 	return kind != "" && kind != "search"
+}
+
+func (r *reader) messagesTurn(turn gjson.Result) {
+	if hasModelRole(turn) {
+		r.messagesContent(turn.Get("content"))
+	} else {
+		r.messagesContent(turn.Get(`content.#(type=="tool_result")#`))
+	}
+}
+
+func messagesTextOnly(e *edited, text string) {
+	e.set("content", `[{"type":"text","text":`+text+`}]`)
+	e.set("stop_reason", `"end_turn"`)
+	e.remove("usage.server_tool_use", "container")
+}
+
+func setMessagesUsage(e *edited, usage Usage) {
+	e.count("usage.input_tokens", usage.Input)
+	e.count("usage.output_tokens", usage.Output)
+	e.countIfAny("usage.cache_read_input_tokens", usage.CacheRead)
+	e.countIfAny("usage.cache_creation_input_tokens", usage.CacheWrite)
+	if usage.CacheWrite == 0 {
+		e.remove("usage.cache_creation")
+	}
 }

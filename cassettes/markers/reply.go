@@ -96,20 +96,28 @@ func (u Usage) Prompt() int64 { return u.Input + u.CacheRead + u.CacheWrite }
 
 // Read reads a plain reply, or a stream that wire.Fold has folded.
 func Read(api wire.API, json string) Reply {
-	reader, root := reader{Reply: Reply{API: api}}, gjson.Parse(json)
-	switch api {
-	case wire.Messages:
-		reader.messages(root)
-	case wire.Chat:
-		reader.chat(root)
-	case wire.Responses:
-		reader.responses(root)
-	case wire.Gemini:
-		reader.gemini(root)
-	case wire.KimiSearch, wire.KimiFetch:
-		reader.kimi(json)
+	r := reader{Reply: Reply{API: api}}
+	if readReply := formats[api].readReply; readReply != nil {
+		readReply(&r, json)
 	}
-	return reader.done()
+	return r.done()
+}
+
+// ReadEvent reads what one event of a stream carries, as if it were a reply of its own.
+func ReadEvent(api wire.API, data string) Reply {
+	f := formats[api]
+	if item := gjson.Get(data, f.itemInEvent); f.itemInEvent != "" && item.Exists() {
+		data = `{"` + f.itemList + `":[` + item.Raw + `]}`
+	}
+	return Read(api, data)
+}
+
+// StatedInput is the count of input tokens as the reply's own API gives it.
+func (r Reply) StatedInput() int64 {
+	if formats[r.API].cacheApart {
+		return r.Usage.Input
+	}
+	return r.Usage.Prompt()
 }
 
 // Of gives the items of the given kinds, in order.
@@ -126,17 +134,22 @@ func (r Reply) Of(kinds ...Kind) []Item {
 // Confirmed counts the searches that the reply shows as done: on Messages a
 // call with its result, elsewhere a finished call.
 func (r Reply) Confirmed() int {
+	if formats[r.API].pairsResults {
+		return r.answeredSearches()
+	}
+	return r.finishedSearches()
+}
+
+func (r Reply) answeredSearches() int {
 	answered := map[string]bool{}
 	for _, result := range r.Of(SearchResult) {
 		answered[result.ID] = result.Error == ""
 	}
-	count := 0
-	for _, call := range r.Of(Search) {
-		if r.API == wire.Messages && answered[call.ID] || r.API != wire.Messages && call.Error == "" {
-			count++
-		}
-	}
-	return count
+	return len(slices.DeleteFunc(r.Of(Search), func(call Item) bool { return !answered[call.ID] }))
+}
+
+func (r Reply) finishedSearches() int {
+	return len(slices.DeleteFunc(r.Of(Search), func(call Item) bool { return call.Error != "" }))
 }
 
 // Then gives the reply that r and its continuation make together.

@@ -2,13 +2,22 @@ package markers
 
 import "github.com/tidwall/gjson"
 
-func (r *reader) responses(root gjson.Result) {
+var responsesFormat = format{
+	readReply: (*reader).responses, readTurn: (*reader).responsesTurn,
+	itemInEvent: "item", itemList: "output", keepOnlyText: responsesTextOnly,
+	setUsage: func(e *edited, usage Usage) { e.setOpenAIUsage(usage, "input_tokens", "output_tokens") },
+	// Calls and reasoning have no role. Nor has the client's answer to a call, which alone has an output.
+	modelWrote: func(item gjson.Result) bool { return item.Get("role").Str == "" && !item.Get("output").Exists() },
+}
+
+func (r *reader) responses(reply string) {
+	root := gjson.Parse(reply)
 	for _, item := range list(root.Get("output")) {
 		r.responsesItem(item)
 	}
 	r.Stop = root.Get("status").Str
 	r.Usage = openAIUsage(root.Get("usage"), "input_tokens", "output_tokens")
-	r.Searches = r.Confirmed()
+	r.Searches = r.finishedSearches()
 	for _, path := range []string{"tool_usage.web_search.num_requests", "usage.server_side_tool_usage_details.web_search_calls"} {
 		if counter := root.Get(path); counter.Type == gjson.Number {
 			r.Searches = int(counter.Int())
@@ -59,4 +68,18 @@ func responsesSearch(item gjson.Result) Item {
 		call.Error = "status " + status
 	}
 	return call
+}
+
+func (r *reader) responsesTurn(item gjson.Result) {
+	if hasModelRole(item) || item.Get("role").Str == "" {
+		r.responsesItem(item)
+	}
+}
+
+func responsesTextOnly(e *edited, text string) {
+	e.set("output", `[{"id":"msg_control","type":"message","status":"completed","role":"assistant",`+
+		`"content":[{"type":"output_text","text":`+text+`,"annotations":[]}]}]`)
+	e.set("status", `"completed"`)
+	e.set("tools", `[]`)
+	e.remove("tool_usage", "usage.server_side_tool_usage_details", "usage.num_server_side_tools_used", "usage.num_sources_used")
 }

@@ -45,7 +45,7 @@ func (x *exchange) forwarded() string { return x.played[0].Request.Body }
 
 // wantPrompt wants the text that holds the token, and each turn that the user wrote as plain text.
 func (x *exchange) wantPrompt() {
-	turns := gjson.Get(x.Request.Body, markers.TurnsKey(x.API))
+	turns := gjson.Get(x.Request.Body, x.API.Describe().TurnsField)
 	asked := slices.DeleteFunc(
 		markers.Strings(cmp.Or(turns.Raw, x.Request.Body)),
 		func(text string) bool { return !strings.Contains(text, x.Token) },

@@ -8,7 +8,6 @@ import (
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
-	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/internal/snippets"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -24,7 +23,7 @@ var steering = []string{
 // requestFor makes a snippet into a request on a route, adding only what the
 // page left out. Its prompt goes through tag.
 func requestFor(snippet snippets.Snippet, route scenarios.Route, model string, tag func(string) string) string {
-	turnsKey := markers.TurnsKey(route.API)
+	turnsKey := route.API.Describe().TurnsField
 	var members []string
 	for key, value := range gjson.Parse(snippet.Request).ForEach {
 		// Half a conversation would be refused for what the page does not show.
@@ -69,7 +68,7 @@ func requestFor(snippet snippets.Snippet, route scenarios.Route, model string, t
 
 // promptPath gives the path of a text that the user wrote, or "".
 func promptPath(request string, api wire.API) string {
-	turnsKey := markers.TurnsKey(api)
+	turnsKey := api.Describe().TurnsField
 	paths := []string{"text_query", "query", "url", "input"}
 	if turns := gjson.Get(request, turnsKey); api.Streams() && turns.IsArray() {
 		paths = nil

@@ -82,7 +82,7 @@ func sent(t *testing.T, call fakes.Call) seen {
 func (r rig) request(t *testing.T, route scenarios.Route, prompt string, tools ...string) string {
 	t.Helper()
 	body := fmt.Sprintf(`{"model":%q,%q:[{"role":"user","content":%q}]}`,
-		route.Provider.Model, markers.TurnsKey(route.API), prompt)
+		route.Provider.Model, route.API.Describe().TurnsField, prompt)
 	if route.API == wire.Messages {
 		body = with(t, body, "max_tokens", "1024")
 	}
@@ -168,7 +168,7 @@ func TestSDKsHoldAFunctionConversationOnEveryRoute(t *testing.T) {
 			wire.Responses: `{"type":"function_call_output","call_id":%q,"output":%q}`,
 		}[route.API], first.callID, result)
 		for _, turn := range append(first.history, answer) {
-			body = with(t, body, markers.TurnsKey(route.API)+".-1", turn)
+			body = with(t, body, route.API.Describe().TurnsField+".-1", turn)
 		}
 		second, call := r.ask(t, playing, route.API, body)
 		compareAcross(t, route.API, second, call)
