@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -189,14 +191,15 @@ func (b builder) example(trial scenarios.Trial) (example Example, err error) {
 			Reply: replies.reply(t.Reply.Body), Charge: b.charge(trial, steps[i], t),
 		}
 		if i == 0 || turn.Send == scenarios.SendNew {
-			p := program{API: t.API, baseURL: b.baseURL, Path: turn.Path, body: replies.untagged.Replace(t.Request.Body), step: steps[i]}
+			request := field{Result: gjson.Parse(replies.untagged.Replace(t.Request.Body)), API: t.API}
+			p := program{API: t.API, Gateway: b.baseURL, Path: turn.Path, Request: request, Step: steps[i]}
 			for next := i + 1; next < len(plain) && steps[next].Send != scenarios.SendNew; next++ {
-				p.Later = append(p.Later, laterTurn(steps[next], plain[next], replies))
+				p.Later = append(p.Later, laterTurnOf(steps[next], plain[next], replies))
 			}
 			if turn.Code, err = p.code(example.Outcome == Refused); err != nil {
 				return example, err
 			}
-			turn.Request = jsonDialect.text(p.body, 0)
+			turn.Request = p.JSON()
 		}
 		if t.Reply.Status == http.StatusOK {
 			turn.Answer = answerOf(markers.Read(t.API, replies.untagged.Replace(t.Reply.Body)))

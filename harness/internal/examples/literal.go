@@ -37,10 +37,8 @@ var (
 	identifier = regexp.MustCompile(`^[A-Za-z]\w*$`)
 )
 
-// text lays out JSON that starts on a line indented depth times.
-func (d dialect) text(json string, depth int) string { return d.value(gjson.Parse(json), depth, 0) }
-
-// value keeps what fits on one line, given the columns that its key has taken.
+// value lays out a value that starts on a line indented depth times, of which its key has taken
+// some columns. What fits on one line stays on one.
 func (d dialect) value(value gjson.Result, depth, taken int) string {
 	room := codeWidth - len(d.indent)*depth - taken
 	if len(value.Raw) <= 4*room || value.Type != gjson.JSON {
@@ -49,8 +47,8 @@ func (d dialect) value(value gjson.Result, depth, taken int) string {
 		}
 	}
 	var lines []string
-	value.ForEach(func(key, item gjson.Result) bool {
-		label := d.label(value, key)
+	for key, item := range value.ForEach {
+		label := d.label(value, key.Str)
 		text := label + d.value(item, depth+1, len(label))
 		// A list of plain values fills its lines.
 		if last := len(lines) - 1; last >= 0 && value.IsArray() && item.Type != gjson.JSON && len(lines[last])+len(text)+4 < room {
@@ -58,8 +56,7 @@ func (d dialect) value(value gjson.Result, depth, taken int) string {
 		} else {
 			lines = append(lines, text)
 		}
-		return true
-	})
+	}
 	if len(lines) == 0 {
 		return d.line(value)
 	}
@@ -82,10 +79,9 @@ func (d dialect) line(value gjson.Result) string {
 		return value.Raw
 	}
 	var items []string
-	value.ForEach(func(key, item gjson.Result) bool {
-		items = append(items, d.label(value, key)+d.line(item))
-		return true
-	})
+	for key, item := range value.ForEach {
+		items = append(items, d.label(value, key.Str)+d.line(item))
+	}
 	opening, closing := d.brackets(value)
 	if d.bareKeys && value.IsObject() && len(items) > 0 {
 		opening, closing = "{ ", " }"
@@ -93,14 +89,14 @@ func (d dialect) line(value gjson.Result) string {
 	return opening + strings.Join(items, ", ") + closing
 }
 
-func (d dialect) label(parent, key gjson.Result) string {
+func (d dialect) label(parent gjson.Result, key string) string {
 	switch {
 	case parent.IsArray():
 		return ""
-	case d.bareKeys && identifier.MatchString(key.Str):
-		return key.Str + ": "
+	case d.bareKeys && identifier.MatchString(key):
+		return key + ": "
 	}
-	return quote(key.Str) + ": "
+	return quote(key) + ": "
 }
 
 func (d dialect) brackets(value gjson.Result) (opening, closing string) {

@@ -1,10 +1,11 @@
 package examples
 
 import (
+	"cmp"
 	"embed"
 	"go/format"
-	"maps"
-	"slices"
+	"go/scanner"
+	"go/token"
 	"strings"
 	"sync"
 	"text/template"
@@ -17,46 +18,72 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
+// The templates in code/ hold all that is known of curl and of each SDK.
+//
 //go:embed code
 var codeFiles embed.FS
 
-var codeTemplates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"quote": quote, "shell": shellQuote}
-	return template.Must(template.New("").Funcs(functions).ParseFS(codeFiles, "code/*"))
+var codeTemplates = template.New("")
+
+// parseCodeTemplates waits for the first example, so that other commands start without it.
+var parseCodeTemplates = sync.OnceFunc(func() {
+	template.Must(codeTemplates.Funcs(template.FuncMap{
+		"include": executeCode, "uses": uses, "quote": quote, "printable": evidence.Printable,
+		"singleQuote": singleQuote, "doubleQuoted": doubleQuoted.Replace, "escapePath": gjson.Escape,
+		"lower": strings.ToLower, "trimPrefix": strings.TrimPrefix,
+	}).ParseFS(codeFiles, "code/*"))
 })
 
-// program is a conversation to be written in each language. Its exported names are the code templates'.
+// program is a conversation to be written in each language. It is what the code templates are given.
 type program struct {
-	API   wire.API
-	Path  string
-	Later []later
-
-	baseURL string
-	body    string
-	step    *scenarios.Step
+	API wire.API
+	// Gateway is the base URL, or "" where the code reads it from the environment.
+	Gateway string
+	Path    string
+	Request field
+	// Step has the query and the headers of a request that imitates another client.
+	Step  *scenarios.Step
+	Later []laterTurn
 }
 
-// later is a turn that goes on from the reply before it.
-type later struct {
+// laterTurn goes on from the reply before it.
+type laterTurn struct {
 	Send scenarios.Send
 	// Text is the next question, or the function's result.
 	Text string
 }
 
-// JQArgument gives jq the text as $text.
-func (l later) JQArgument() string {
-	if evidence.Printable(l.Text) == l.Text {
-		return "--arg text " + shellQuote(l.Text)
-	}
-	return "--argjson text " + shellQuote(quote(l.Text))
-}
-
-func laterTurn(step *scenarios.Step, t evidence.Transcript, s *shortener) later {
+func laterTurnOf(step *scenarios.Step, t evidence.Transcript, s *shortener) laterTurn {
 	if step.Send != scenarios.SendFollowUp {
-		return later{step.Send, step.Prompt}
+		return laterTurn{step.Send, step.Prompt}
 	}
 	asked := cassettes.Interaction{Request: cassettes.Request{Body: s.untagged.Replace(t.Request.Body)}}
-	return later{step.Send, asked.Prompt()}
+	return laterTurn{step.Send, asked.Prompt()}
+}
+
+func (p program) code(refused bool) (code Code, err error) {
+	parseCodeTemplates()
+	write := func(name string) (text string) {
+		if err == nil {
+			text, err = executeCode(name+".tmpl", p)
+		}
+		return text
+	}
+	code.Curl = write("curl")
+	if refused || len(p.Step.Headers) > 0 || p.Step.Query != "" || !strings.HasSuffix(p.Path, p.SDKPath()) {
+		return code, err
+	}
+	code.Python, code.TypeScript, code.Go = write("python"), write("typescript"), write("go")
+	formatted, formatErr := format.Source([]byte(code.Go))
+	code.Go = strings.TrimSpace(string(formatted))
+	return code, cmp.Or(err, formatErr)
+}
+
+// executeCode gives the text of a template, without the white space around it.
+func executeCode(name string, data any) (string, error) {
+	var out strings.Builder
+	err := codeTemplates.ExecuteTemplate(&out, name, data)
+	return strings.TrimSpace(out.String()), err
 }
 
 // sdkPaths are what each SDK adds to its base URL.
@@ -65,113 +92,36 @@ var sdkPaths = map[wire.API]string{
 	wire.KimiSearch: "/kimi/search", wire.KimiFetch: "/kimi/fetch",
 }
 
-func (p program) code(refused bool) (code Code, err error) {
-	write := func(name string) string {
-		var out strings.Builder
-		if err == nil {
-			err = codeTemplates().ExecuteTemplate(&out, name+".tmpl", p)
-		}
-		return strings.TrimSpace(out.String())
-	}
-	code.Curl = write("curl")
-	if refused || len(p.step.Headers) > 0 || p.step.Query != "" || !strings.HasSuffix(p.Path, p.SDKPath()) {
-		return code, err
-	}
-	code.Python, code.TypeScript = write("python"), write("typescript")
-	source := withGoImports(write("go"))
-	if err != nil {
-		return code, err
-	}
-	formatted, err := format.Source([]byte(source))
-	code.Go = strings.TrimSpace(string(formatted))
-	return code, err
-}
-
 func (p program) SDKPath() string { return sdkPaths[p.API] }
 
-func (p program) Anthropic() bool { return p.API == wire.Messages }
-
-// BaseURL is an expression for the SDK's base URL, given the language's for $GATEWAY_URL.
+// BaseURL is an expression for the SDK's base URL, given the language's expression for $GATEWAY_URL.
 func (p program) BaseURL(fromEnvironment string) string {
 	prefix := strings.TrimSuffix(p.Path, p.SDKPath())
 	switch {
-	case p.baseURL != "":
-		return quote(p.baseURL + prefix)
+	case p.Gateway != "":
+		return quote(p.Gateway + prefix)
 	case prefix == "":
 		return fromEnvironment
 	}
 	return fromEnvironment + " + " + quote(prefix)
 }
 
-// CurlArguments are the address and the headers, each a line.
-func (p program) CurlArguments() []string {
-	path := p.Path
-	if p.step.Query != "" {
-		path += "?" + p.step.Query
-	}
-	lines := []string{`"$GATEWAY_URL` + doubleQuoted.Replace(path) + `"`}
-	if p.baseURL != "" {
-		lines[0] = `"` + doubleQuoted.Replace(p.baseURL+path) + `"`
-	}
-	if p.Anthropic() {
-		lines = append(lines, `-H "x-api-key: $GATEWAY_KEY"`, `-H "anthropic-version: 2023-06-01"`)
-	} else {
-		lines = append(lines, `-H "authorization: Bearer $GATEWAY_KEY"`)
-	}
-	lines = append(lines, `-H "content-type: application/json"`)
-	for _, name := range slices.Sorted(maps.Keys(p.step.Headers)) {
-		lines = append(lines, `-H "`+doubleQuoted.Replace(evidence.Printable(strings.ToLower(name)+": "+p.step.Headers[name]))+`"`)
-	}
-	return lines
-}
+func (p program) JSON() string { return jsonDialect.value(p.Request.Result, 0, 0) }
 
 // doubleQuoted escapes what a shell acts on between double quotes. A "!" has to step outside them.
 var doubleQuoted = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$`, "`", "\\`", "!", `"'!'"`)
 
-func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+// singleQuote keeps the lines of a request as they are. syntax.Quote refuses line breaks for a POSIX shell.
+func singleQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 
-func (p program) JSON() string { return jsonDialect.text(p.body, 0) }
-
-// pythonArguments are the fields that every SDK method in use takes by name.
-var pythonArguments = []string{
-	"model", "max_tokens", "max_output_tokens", "messages", "input", "tools", "tool_choice", "temperature", "top_p", "metadata",
-}
-
-// PythonArguments gives the request as keyword arguments, one a line.
-func (p program) PythonArguments() string {
-	if !p.API.Streams() {
-		return "    body=" + pythonDialect.text(p.body, 1) + ",\n"
-	}
-	var arguments strings.Builder
-	var extra []string
-	for key, value := range gjson.Parse(p.body).ForEach {
-		if slices.Contains(pythonArguments, key.Str) {
-			arguments.WriteString("    " + key.Str + "=" + pythonDialect.value(value, 1, len(key.Str)) + ",\n")
-		} else {
-			extra = append(extra, key.Raw+":"+value.Raw)
+// uses reports whether Go source has an identifier, which a word in one of its strings is not.
+func uses(source, identifier string) bool {
+	var tokens scanner.Scanner
+	tokens.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
+	for _, kind, text := tokens.Scan(); kind != token.EOF; _, kind, text = tokens.Scan() {
+		if text == identifier {
+			return true
 		}
 	}
-	if len(extra) > 0 {
-		arguments.WriteString("    extra_body=" + pythonDialect.text("{"+strings.Join(extra, ",")+"}", 1) + ",\n")
-	}
-	return arguments.String()
-}
-
-// TypeScriptRequest gives the request as an object, one field a line.
-func (p program) TypeScriptRequest() string {
-	var fields strings.Builder
-	for key, value := range gjson.Parse(p.body).ForEach {
-		label := typeScriptDialect.label(gjson.Result{}, key)
-		fields.WriteString("  " + label + typeScriptDialect.value(value, 1, len(label)))
-		// The SDK's types have no search on Chat, and want strict on a Responses function.
-		switch {
-		case key.Str != "tools":
-		case p.API == wire.Chat && value.Get(`#(type!="function")`).Exists():
-			fields.WriteString(" as unknown as OpenAI.ChatCompletionTool[]")
-		case p.API == wire.Responses && value.Get(`#(type=="function")`).Exists():
-			fields.WriteString(" as unknown as OpenAI.Responses.Tool[]")
-		}
-		fields.WriteString(",\n")
-	}
-	return "{\n" + fields.String() + "}"
+	return false
 }

@@ -15,7 +15,7 @@ import (
 const (
 	ellipsis      = "…"
 	longestString = 200
-	// The blocks of a reply tell its story; its rows of results only repeat a shape.
+	// Each block of a reply shows something new, while its rows of results all look alike.
 	mostBlocks, mostRows = 12, 2
 	// fixedTime stands for the second at which a reply was made.
 	fixedTime = "1792400000"
@@ -47,7 +47,7 @@ func newShortener(turns []evidence.Transcript) *shortener {
 
 // reply always gives valid JSON; a body that is none becomes a string.
 func (s *shortener) reply(body string) string {
-	return jsonDialect.text(s.json(body, mostBlocks), 0)
+	return jsonDialect.value(gjson.Parse(s.json(body, mostBlocks)), 0, 0)
 }
 
 func (s *shortener) json(body string, blocks int) string {
@@ -66,13 +66,12 @@ func (s *shortener) value(key string, value gjson.Result, depth, blocks int) str
 		return fixedTime
 	case value.IsObject():
 		var members []string
-		value.ForEach(func(name, item gjson.Result) bool {
-			// Padding is random by design.
+		for name, item := range value.ForEach {
+			// This field is random padding, and would differ from run to run.
 			if name.Str != "obfuscation" {
 				members = append(members, quote(name.Str)+":"+s.value(name.Str, item, depth+1, blocks))
 			}
-			return true
-		})
+		}
 		return "{" + strings.Join(members, ",") + "}"
 	case value.IsArray():
 		most := mostRows
@@ -80,14 +79,13 @@ func (s *shortener) value(key string, value gjson.Result, depth, blocks int) str
 			most = blocks
 		}
 		var items []string
-		value.ForEach(func(_, item gjson.Result) bool {
+		for _, item := range value.ForEach {
 			if len(items) == most {
 				items = append(items, quote(ellipsis))
-				return false
+				break
 			}
 			items = append(items, s.value(key, item, depth+1, blocks))
-			return true
-		})
+		}
 		return "[" + strings.Join(items, ",") + "]"
 	}
 	return value.Raw
@@ -108,16 +106,16 @@ func (s *shortener) text(key, text string) string {
 }
 
 // id numbers the ids of each kind, so that a result still points at its call.
-func (s *shortener) id(minted string) string {
-	if s.ids[minted] == "" {
-		prefix := idPrefix.FindString(minted)
+func (s *shortener) id(original string) string {
+	if s.ids[original] == "" {
+		prefix := idPrefix.FindString(original)
 		if prefix == "" {
 			prefix = "id_"
 		}
 		s.counts[prefix]++
-		s.ids[minted] = fmt.Sprintf("%s%02d", prefix, s.counts[prefix])
+		s.ids[original] = fmt.Sprintf("%s%02d", prefix, s.counts[prefix])
 	}
-	return s.ids[minted]
+	return s.ids[original]
 }
 
 func cut(text string, most int) string {
@@ -162,7 +160,7 @@ func (s *shortener) stream(body string, w words) string {
 
 // kindOf is equal for events that would teach a reader the same.
 func kindOf(event wire.Event) string {
-	const telling = `[type,delta.type,content_block.type,content_block.name,content_block.content.error_code,item.type,` +
+	const distinguishing = `[type,delta.type,content_block.type,content_block.name,content_block.content.error_code,item.type,` +
 		`choices.0.delta.@keys,choices.0.finish_reason,web_search.#,usage.@keys]`
-	return event.Name + gjson.Get(event.Data, telling).Raw
+	return event.Name + gjson.Get(event.Data, distinguishing).Raw
 }
