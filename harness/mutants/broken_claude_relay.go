@@ -238,8 +238,8 @@ func firstOfEach(kinds ...string) edit {
 func swapped(kind, path string) edit {
 	return list(func(blocks []string) []string {
 		first := slices.IndexFunc(blocks, isOf(kind))
-		if gap := slices.IndexFunc(blocks[first+1:], isOf(kind)); gap >= 0 {
-			a, b := &blocks[first], &blocks[first+1+gap]
+		if between := slices.IndexFunc(blocks[first+1:], isOf(kind)); between >= 0 {
+			a, b := &blocks[first], &blocks[first+1+between]
 			*a, *b = put(*a, path, gjson.Get(*b, path).Raw), put(*b, path, gjson.Get(*a, path).Raw)
 		}
 		return blocks

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/guard"
 )
@@ -96,9 +94,6 @@ func geminiMutants() []Gateway {
 }
 
 func museMutants() []Gateway {
-	limitsCalls := func(x *exchange) {
-		toProvider(set("max_tool_calls", gjson.Get(x.body, searchTool+".max_uses").Raw))(x)
-	}
 	return section(guard.Muse, append(unlimitedSearchMutants(guard.Muse),
 		mutant("forwards-anthropic-tool", "muse.messages", change(forwardsTools).on(messages)),
 		mutant("forwards-max-uses", "muse.max-uses",

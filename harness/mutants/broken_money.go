@@ -26,7 +26,7 @@ func moneyMutants() []Gateway {
 		return charges(func(amount decimal.Decimal, _ guard.Usage) decimal.Decimal { return round(amount, places) })
 	}
 	chargesTwice := settles(func(_ *exchange, _ guard.Hold, c guard.Charge) decimal.Decimal { return times(c.Amount, 2) })
-	// A run waits a share of the timeout to hang up, and here it must not give up on a busy machine.
+	// A run waits only a share of its timeout for the moment to hang up, which on a busy machine needs a long one.
 	patient := func(t *harness.Target) { t.Timeout = 3 * time.Minute }
 	return []Gateway{
 		mutant("charges-for-failures", failed+" "+retry, chargesFailures("0.0001").on(responses)).at(guard.Gemini),
@@ -40,11 +40,11 @@ func moneyMutants() []Gateway {
 
 		mutant("keeps-hold-after-a-500", released, onStatus(http.StatusInternalServerError, keepsHolds())).at(guard.Gemini),
 		mutant("keeps-hold-after-a-hang-up", released, afterHangUp(keepsHolds()).on(streamed)).at(guard.Claude).declaring(patient),
-		mutant("keeps-hold-after-a-cut-plain-reply", released, onStatus(http.StatusOK, books(func(_ *exchange, l *ledger) {
+		mutant("keeps-hold-after-a-cut-plain-reply", released, onStatus(http.StatusOK, changesLedger(func(_ *exchange, l *ledger) {
 			l.release = func(guard.Hold) {}
 		})).on(plain)),
 
-		mutant("serves-without-funds", overdraft, books(func(_ *exchange, l *ledger) {
+		mutant("serves-without-funds", overdraft, changesLedger(func(_ *exchange, l *ledger) {
 			l.hold = func(request *guard.Request, amount decimal.Decimal) (guard.Hold, error) {
 				if hold, err := l.Ledger.Hold(request, amount); err == nil {
 					return hold, nil
@@ -80,7 +80,7 @@ func moneyMutants() []Gateway {
 }
 
 func keepsHolds() change {
-	return books(func(_ *exchange, l *ledger) {
+	return changesLedger(func(_ *exchange, l *ledger) {
 		l.settle, l.release = func(guard.Hold, guard.Charge) {}, func(guard.Hold) {}
 	})
 }
@@ -89,8 +89,8 @@ func chargesNothing() change {
 	return settles(func(*exchange, guard.Hold, guard.Charge) decimal.Decimal { return decimal.Zero })
 }
 
-// booksIf ends a hold as a change to the ledger would, if by then something has happened.
-func booksIf(happened func() bool, c change) change {
+// changesLedgerIf ends a hold as a change to the ledger would, if by then something has happened.
+func changesLedgerIf(happened func() bool, c change) change {
 	return func(x *exchange) {
 		usual := x.config.Ledger
 		c(x)
@@ -110,7 +110,7 @@ func booksIf(happened func() bool, c change) change {
 }
 
 func afterHangUp(c change) change {
-	return func(x *exchange) { booksIf(func() bool { return x.ctx.Err() != nil }, c)(x) }
+	return func(x *exchange) { changesLedgerIf(func() bool { return x.ctx.Err() != nil }, c)(x) }
 }
 
 // onStatus makes a change to the ledger once the provider has answered with a status.
@@ -122,13 +122,13 @@ func onStatus(status int, c change) change {
 			seen = seen || r.status == status
 			return r
 		})(x)
-		booksIf(func() bool { return seen }, c)(x)
+		changesLedgerIf(func() bool { return seen }, c)(x)
 	}
 }
 
 // settlesLast puts off a change's settlement until the provider has closed its stream.
 func settlesLast(c change) change {
-	return all(c, books(func(x *exchange, l *ledger) {
+	return all(c, changesLedger(func(x *exchange, l *ledger) {
 		var pending func()
 		l.settle = func(hold guard.Hold, charge guard.Charge) { pending = func() { l.Ledger.Settle(hold, charge) } }
 		front(func(c call, next send) reply {

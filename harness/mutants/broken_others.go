@@ -12,8 +12,8 @@ func kimiMutants() []Gateway {
 	asksAModel := back(func(c call, next send) reply {
 		extra := c
 		base, _, _ := strings.Cut(c.url, "/v1/")
-		extra.api, extra.url = wire.Chat, base+"/v1/chat/completions"
-		extra.body = `{"model":"kimi-k3","messages":[{"role":"user","content":` + quote(c.body) + `}]}`
+		extra.api, extra.url = wire.Chat, base+wire.Chat.Describe().GatewayPath
+		extra.body = put(`{"model":"kimi-k3"}`, "messages.0", string(wire.Chat.Describe().UserTurn(c.body)))
 		next(extra).text()
 		return next(c)
 	})
@@ -27,7 +27,7 @@ func kimiMutants() []Gateway {
 		mutant("checks-url-with-a-model", "kimi.no-model-call", asksAModel.on(kimiFetch)),
 		mutant("bills-search", "kimi.price.free", surcharge("0.002").on(kimiSearch)),
 		mutant("bills-a-millionth-for-fetch", "kimi.price.free", surcharge("0.000001").on(kimiFetch)),
-		mutant("bills-search-with-next-chat", "kimi.price.tokens", books(func(x *exchange, l *ledger) {
+		mutant("bills-search-with-next-chat", "kimi.price.tokens", changesLedger(func(x *exchange, l *ledger) {
 			l.settle = func(hold guard.Hold, charge guard.Charge) {
 				if _, searched := x.memory.LoadOrStore(hold.Account, true); searched && callsAModel(x) {
 					charge.Amount = charge.Amount.Add(dollars("0.002"))

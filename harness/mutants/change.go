@@ -11,7 +11,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness/guard"
 )
 
-// A change sets up how one request is treated, by wrapping the guard's seams or adding layers.
+// A change sets up how one request is treated, by wrapping the guard's validator, tariff or ledger, or by adding layers.
 type change func(*exchange)
 
 func all(changes ...change) change {
@@ -43,7 +43,7 @@ func chat(x *exchange) bool        { return x.api == wire.Chat }
 func responses(x *exchange) bool   { return x.api == wire.Responses }
 func kimiSearch(x *exchange) bool  { return x.api == wire.KimiSearch }
 func kimiFetch(x *exchange) bool   { return x.api == wire.KimiFetch }
-func callsAModel(x *exchange) bool { return x.api.Streams() }
+func callsAModel(x *exchange) bool { return x.api.Describe().CallsModel }
 func laterTurn(x *exchange) bool   { return markers.ModelTurns(x.api, x.body) > 0 }
 
 func not(c condition) condition { return func(x *exchange) bool { return !c(x) } }

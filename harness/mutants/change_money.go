@@ -13,13 +13,13 @@ import (
 type bill struct {
 	guard.Usage
 	request *guard.Request
-	// heard is the provider's reply as it came.
-	heard string
+	// providerReply is the provider's reply as it came.
+	providerReply string
 }
 
 // count gives the number at a path into the provider's reply, or the length of the array there.
 func (b *bill) count(path string) int64 {
-	json, _ := fold(b.request.UpstreamAPI, b.heard)
+	json, _ := fold(b.request.UpstreamAPI, b.providerReply)
 	found := gjson.Get(json, path)
 	if found.IsArray() {
 		return int64(len(found.Array()))
@@ -28,11 +28,11 @@ func (b *bill) count(path string) int64 {
 }
 
 // mentions counts how often some text stands in the provider's reply.
-func (b *bill) mentions(text string) int64 { return int64(strings.Count(b.heard, text)) }
+func (b *bill) mentions(text string) int64 { return int64(strings.Count(b.providerReply, text)) }
 
 // first gives the first number under a key in the provider's reply.
 func (b *bill) first(key string) int64 {
-	_, rest, _ := strings.Cut(b.heard, `"`+key+`":`)
+	_, rest, _ := strings.Cut(b.providerReply, `"`+key+`":`)
 	return gjson.Parse(rest).Int()
 }
 
@@ -50,9 +50,9 @@ func (t tariff) Charge(request *guard.Request, usage guard.Usage) decimal.Decima
 func meters(alter func(*bill)) change {
 	return func(x *exchange) {
 		inner := x.config.Tariff
-		x.listens = true
+		x.keepsReply = true
 		x.config.Tariff = tariff{inner.Hold, func(request *guard.Request, usage guard.Usage) decimal.Decimal {
-			b := &bill{usage, request, x.heard.String()}
+			b := &bill{usage, request, x.providerReply.String()}
 			alter(b)
 			return inner.Charge(request, b.Usage)
 		}}
@@ -148,8 +148,8 @@ func (l ledger) Hold(r *guard.Request, amount decimal.Decimal) (guard.Hold, erro
 func (l ledger) Settle(hold guard.Hold, charge guard.Charge) { l.settle(hold, charge) }
 func (l ledger) Release(hold guard.Hold)                     { l.release(hold) }
 
-// books replaces calls of the ledger. Those of l.Ledger stay as they were.
-func books(alter func(x *exchange, l *ledger)) change {
+// changesLedger lets alter replace the functions of l. It can reach the unchanged ones through l.Ledger.
+func changesLedger(alter func(x *exchange, l *ledger)) change {
 	return func(x *exchange) {
 		inner := x.config.Ledger
 		changed := ledger{inner, inner.Hold, inner.Settle, inner.Release}
@@ -158,9 +158,9 @@ func books(alter func(x *exchange, l *ledger)) change {
 	}
 }
 
-// settles changes each charge as it is booked.
+// settles changes each charge as it is settled.
 func settles(amount func(*exchange, guard.Hold, guard.Charge) decimal.Decimal) change {
-	return books(func(x *exchange, l *ledger) {
+	return changesLedger(func(x *exchange, l *ledger) {
 		l.settle = func(hold guard.Hold, charge guard.Charge) {
 			charge.Amount = amount(x, hold, charge)
 			l.Ledger.Settle(hold, charge)
@@ -180,7 +180,7 @@ func chargesTheHold() change {
 
 // keepsTheRestHeld never gives back the part of a hold that the charge did not use.
 func keepsTheRestHeld() change {
-	return books(func(_ *exchange, l *ledger) {
+	return changesLedger(func(_ *exchange, l *ledger) {
 		l.settle = func(hold guard.Hold, charge guard.Charge) {
 			_, _ = l.Ledger.Hold(hold.Request, decimal.Max(hold.Amount.Sub(charge.Amount), decimal.Zero))
 			l.Ledger.Settle(hold, charge)
@@ -188,9 +188,9 @@ func keepsTheRestHeld() change {
 	})
 }
 
-// chargesFailures books an amount where the hold should end at no charge.
+// chargesFailures charges an amount where the hold should end at no charge.
 func chargesFailures(amount string) change {
-	return books(func(_ *exchange, l *ledger) {
+	return changesLedger(func(_ *exchange, l *ledger) {
 		l.release = func(hold guard.Hold) { l.Ledger.Settle(hold, guard.Charge{Amount: dollars(amount)}) }
 	})
 }

@@ -152,6 +152,11 @@ func forwardsTools(x *exchange) {
 	}
 }
 
+// limitsCalls passes the search tool's max_uses on as the max_tool_calls of Responses.
+func limitsCalls(x *exchange) {
+	toProvider(set("max_tool_calls", gjson.Get(x.body, searchTool+".max_uses").Raw))(x)
+}
+
 // addsTool sends the provider one more tool.
 func addsTool(tool string) change {
 	return toProvider(byDefault("tools", "[]"), at("tools", appended(tool)))

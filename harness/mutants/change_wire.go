@@ -139,13 +139,15 @@ func compressesReply(c call, next send) reply {
 // callsProvider calls the provider in one form, whichever the client asked for.
 func callsProvider(streaming bool) layer {
 	return func(c call, next send) reply {
-		if !c.api.Streams() || c.asksForStream() == streaming {
+		api := c.api.Describe()
+		if !api.CallsModel || c.asksForStream() == streaming {
 			return next(c)
 		}
 		other := c
 		switch {
-		case c.api == wire.Gemini:
-			other.url = strings.NewReplacer(geminiStream, geminiPlain, geminiPlain, geminiStream).Replace(c.url)
+		case api.StreamEnding != "":
+			streamEnding := api.Address(api.PathEnding, "", true)
+			other.url = strings.NewReplacer(streamEnding, api.PathEnding, api.PathEnding, streamEnding).Replace(c.url)
 		case !streaming:
 			other.body = inTurn(unset("stream"), unset("stream_options"))(c.body)
 		case c.api == wire.Chat:
@@ -180,7 +182,7 @@ func continuesPausedTurn(join func(first, second string) string) layer {
 		if !ok || !meets(first, `stop_reason=="pause_turn"`) {
 			return unread
 		}
-		c.body = put(c.body, "messages.-1", `{"role":"assistant","content":`+gjson.Get(first, "content").Raw+`}`)
+		c.body = put(c.body, "messages.-1", string(c.api.Describe().ReplyTurns(first)[0]))
 		second, ok, unread := next(c).folded(c.api)
 		if !ok {
 			return unread

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/shopspring/decimal"
-	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness"
@@ -53,8 +52,8 @@ func freedoms() []Gateway {
 		correct("has-a-price-on-grok", surchargePerSearch("0.005")).at(guard.Grok).declaring(grokPrice),
 		correct("reserves-more-tokens", reservesTokens()).declaring(tokenReserve),
 		correct("continues-paused-turns", continuesPausedTurns()).at(guard.Claude),
-		correct("calls-glm-on-messages", glmOn(wire.Messages).on(responses)).at(guard.GLM),
-		correct("calls-glm-on-responses", glmOn(wire.Responses).on(messages)).at(guard.GLM),
+		correct("calls-glm-on-messages", callsProviderOn(wire.Messages).on(responses)).at(guard.GLM),
+		correct("calls-glm-on-responses", glmOnResponses().on(messages)).at(guard.GLM),
 		correct("calls-muse-on-messages", museOnMessages()).at(guard.Muse),
 	}
 }
@@ -66,7 +65,7 @@ func combinations() []Gateway {
 		addsHeaders(), mintsIDs, renamesCalls(), rewordsErrors("No."), refusesWith(http.StatusUnprocessableEntity, statusIsOpen),
 		normalisesDomains(), addsDefaults(), addsSystemPrompt(), continuesPausedTurns(), back(retries),
 		settlesLate(), otherTokenPrices(), fixedAmount(), reservesTokens(),
-		billsDoubtfulGLMSearches(), billsEveryGeminiQuery(), waivesToolTokens(), billsEveryMuseQuery())
+		billsUnconfirmedGLMSearches(), billsEveryGeminiQuery(), waivesToolTokens(), billsEveryMuseQuery())
 	gateways := []Gateway{
 		correct("does-it-all-leniently", relaysRejections(), coercesNumbers(), servesOddHosts(), dropsForeignTools(),
 			shared, front(splitsDeltas), back(callsProvider(true)), back(compressesRequest)),
@@ -200,7 +199,7 @@ func tokenReserve(t *harness.Target) {
 
 // settlesLate ends each hold after its reply has gone, and not in the order of the replies.
 func settlesLate() change {
-	return books(func(_ *exchange, l *ledger) {
+	return changesLedger(func(_ *exchange, l *ledger) {
 		later := func(hold guard.Hold, end func()) {
 			time.AfterFunc(time.Duration(20+hold.ID*37%180)*time.Millisecond, end)
 		}
@@ -212,14 +211,8 @@ func settlesLate() change {
 // lateMeter gives the meter the timing that a target file gets by default.
 func lateMeter(t *harness.Target) { t.Meter.Quiet = 0 }
 
-func glmOn(api wire.API) change {
-	usesAsCalls := func(x *exchange) {
-		if api == wire.Responses {
-			toProvider(set("max_tool_calls", gjson.Get(x.body, searchTool+".max_uses").Raw),
-				searchTools(to(previewTool)))(x)
-		}
-	}
-	return all(callsProviderOn(api), usesAsCalls)
+func glmOnResponses() change {
+	return all(callsProviderOn(wire.Responses), limitsCalls, toProvider(searchTools(to(previewTool))))
 }
 
 // museOnMessages uses Meta's Messages API, which has a tool of its own and no counter.

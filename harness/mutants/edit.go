@@ -82,14 +82,13 @@ func members(json string, edit func(key, value string) string) string {
 		return json
 	}
 	var kept []string
-	container.ForEach(func(key, value gjson.Result) bool {
+	for key, value := range container.ForEach {
 		if edited := edit(key.Str, value.Raw); edited != "" && container.IsObject() {
 			kept = append(kept, key.Raw+":"+edited)
 		} else if edited != "" {
 			kept = append(kept, edited)
 		}
-		return true
-	})
+	}
 	if container.IsObject() {
 		return "{" + strings.Join(kept, ",") + "}"
 	}

@@ -22,9 +22,9 @@ import (
 type Gateway struct {
 	// Name says what it does differently.
 	Name string
-	// Aims are the rules that it must fail. A correct gateway has none.
-	Aims []string
 
+	// aims are the rules that it must fail. A correct gateway has none.
+	aims   []string
 	change change
 	// providers are those on which it differs from the guard, or nil for all.
 	providers []guard.Provider
@@ -47,7 +47,7 @@ func Broken() []Gateway {
 }
 
 // Correct gives every gateway that differs from the guard and keeps the contract.
-func Correct() []Gateway { return slices.Concat(freedoms(), otherBranches(), combinations()) }
+func Correct() []Gateway { return slices.Concat(freedoms(), otherChoices(), combinations()) }
 
 // Named gives the mutant or the correct gateway of that name.
 func Named(name string) (Gateway, error) {
@@ -64,7 +64,7 @@ func Named(name string) (Gateway, error) {
 // Target gives the gateway as a target for a run or a soak. Its policy is native
 // if the levels ask for that or it aims at a native rule.
 func (g Gateway) Target(levels ...scenarios.Level) harness.Target {
-	if slices.ContainsFunc(g.Aims, func(rule string) bool { return strings.HasPrefix(rule, "native.") }) {
+	if slices.ContainsFunc(g.aims, func(rule string) bool { return strings.HasPrefix(rule, "native.") }) {
 		levels = []scenarios.Level{scenarios.Native}
 	}
 	target := harness.ReferenceWith(func(config guard.Config) (http.Handler, error) {
@@ -79,7 +79,7 @@ func (g Gateway) Target(levels ...scenarios.Level) harness.Target {
 
 // mutant takes the ids of the rules that it aims at, with spaces between them.
 func mutant(name, aims string, changes ...change) Gateway {
-	return Gateway{Name: name, Aims: strings.Fields(aims), change: all(changes...)}
+	return Gateway{Name: name, aims: strings.Fields(aims), change: all(changes...)}
 }
 
 func correct(name string, changes ...change) Gateway { return mutant(name, "", changes...) }
@@ -90,11 +90,13 @@ func (g Gateway) at(providers ...guard.Provider) Gateway {
 	return g
 }
 
+// keeping names advised rules that a correct gateway must pass too.
 func (g Gateway) keeping(advised ...string) Gateway {
 	g.advised = advised
 	return g
 }
 
+// declaring adds to the gateway's target what its owner would write in a target file.
 func (g Gateway) declaring(declare func(*harness.Target)) Gateway {
 	g.declare = declare
 	return g

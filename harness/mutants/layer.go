@@ -13,7 +13,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
-// A layer stands in the way of a call and its reply, on either side of the guard.
+// A layer is middleware, on either side of the guard: it may change a call, send it on, and change the reply.
 type layer func(c call, next send) reply
 
 type send func(call) reply
@@ -49,14 +49,12 @@ func (c call) request() *http.Request {
 }
 
 func (c call) asksForStream() bool {
-	return strings.Contains(c.url, geminiStream) || gjson.Get(c.body, "stream").Bool()
+	return c.api.Describe().AsksForStream(c.request().URL, c.body)
 }
 
 const (
-	geminiStream = ":streamGenerateContent?alt=sse"
-	geminiPlain  = ":generateContent"
-	jsonType     = "application/json"
-	streamType   = "text/event-stream"
+	jsonType   = "application/json"
+	streamType = "text/event-stream"
 )
 
 // reply is an answer whose body may still be coming.
@@ -90,7 +88,7 @@ func servedAs(c call, json string) reply {
 
 func (r reply) streams() bool { return strings.HasPrefix(r.header.Get("Content-Type"), streamType) }
 
-// text reads the body to its end. One that is cut short is then no valid reply.
+// text reads the body to its end. It needs no error, since a body that is cut short does not parse.
 func (r reply) text() string {
 	defer r.closer.Close()
 	var text strings.Builder

@@ -55,7 +55,7 @@ func (r *Result) WriteMatrix(w io.Writer) error {
 	return table.Flush()
 }
 
-func (e Evidence) describe(w io.Writer, outcome, gateway string) {
+func (e ruleEvidence) describe(w io.Writer, outcome, gateway string) {
 	fmt.Fprintf(w, "%s %s: %s is %s\n", outcome, gateway, e.Rule, e.Status)
 	if e.Case != "" {
 		fmt.Fprintf(w, "  %s\n  %s\n", e.Case, evidence.Printable(e.Finding))

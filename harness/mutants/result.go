@@ -10,34 +10,34 @@ import (
 
 // Result is what a selftest found.
 type Result struct {
-	Mutants   []Mutant    `json:"mutants"`
-	Tolerated []Tolerated `json:"tolerated"`
+	Mutants   []mutantResult  `json:"mutants"`
+	Tolerated []correctResult `json:"tolerated"`
 	// Unproven are the rules that no mutant failed.
 	Unproven []string `json:"unproven"`
 }
 
-// Mutant is how a broken gateway fared.
-type Mutant struct {
+// mutantResult is how a broken gateway fared.
+type mutantResult struct {
 	Name string `json:"name"`
 	// CaughtBy are the rules that it failed, and MissedBy the others that it aims at.
 	CaughtBy []string `json:"caught_by"`
 	MissedBy []string `json:"missed_by"`
 	// Evidence has an entry for each rule that it aims at.
-	Evidence []Evidence `json:"evidence"`
+	Evidence []ruleEvidence `json:"evidence"`
 }
 
-// Tolerated is how a correct gateway fared.
-type Tolerated struct {
+// correctResult is how a correct gateway fared.
+type correctResult struct {
 	Name   string `json:"name"`
 	Passed int    `json:"passed"`
 	// Failed are the rules that it did not pass, for whatever reason.
 	Failed []string `json:"failed"`
 	// Evidence has an entry for each of those.
-	Evidence []Evidence `json:"evidence"`
+	Evidence []ruleEvidence `json:"evidence"`
 }
 
-// Evidence is a rule's status and, unless it passed, the first case and finding behind that.
-type Evidence struct {
+// ruleEvidence is a rule's status and, unless it passed, the first case and finding behind that.
+type ruleEvidence struct {
 	Rule    string          `json:"rule"`
 	Status  evidence.Status `json:"status"`
 	Case    string          `json:"case,omitempty"`
@@ -61,9 +61,9 @@ func (r *Result) accused() (n int) {
 	return n
 }
 
-func (r *Result) add(gateway Gateway, rules []reports.Rule) {
-	if len(gateway.Aims) > 0 {
-		mutant := Mutant{Name: gateway.Name, CaughtBy: []string{}, MissedBy: []string{}}
+func (r *Result) add(suite *scenarios.Suite, gateway Gateway, rules []reports.Rule) {
+	if len(gateway.aims) > 0 {
+		mutant := mutantResult{Name: gateway.Name, CaughtBy: []string{}, MissedBy: []string{}}
 		for _, rule := range rules {
 			if mutant.Evidence = append(mutant.Evidence, evidenceOf(rule)); rule.Status == reports.Failed {
 				mutant.CaughtBy = append(mutant.CaughtBy, rule.ID)
@@ -74,36 +74,32 @@ func (r *Result) add(gateway Gateway, rules []reports.Rule) {
 		r.Mutants = append(r.Mutants, mutant)
 		return
 	}
-	tolerated := Tolerated{Name: gateway.Name, Failed: []string{}, Evidence: []Evidence{}}
+	tolerated := correctResult{Name: gateway.Name, Failed: []string{}, Evidence: []ruleEvidence{}}
 	for _, rule := range rules {
+		// A rule need not be offered by a gateway that is confined to some providers, or that declares no price for it.
+		optional := gateway.providers != nil || slices.Contains(suite.Rule(rule.ID).Needs, scenarios.NeedsPrice)
 		if rule.Status == evidence.Passed {
 			tolerated.Passed++
-		} else if rule.Status != evidence.NotOffered || gateway.providers == nil && !needsPrice(rule.ID) {
+		} else if rule.Status != evidence.NotOffered || !optional {
 			tolerated.Failed, tolerated.Evidence = append(tolerated.Failed, rule.ID), append(tolerated.Evidence, evidenceOf(rule))
 		}
 	}
 	r.Tolerated = append(r.Tolerated, tolerated)
 }
 
-// needsPrice is true of a rule that is offered only by a gateway that declares a price.
-func needsPrice(id string) bool {
-	suite, err := scenarios.Builtin()
-	return err == nil && slices.Contains(suite.Rule(id).Needs, scenarios.NeedsPrice)
-}
-
-func evidenceOf(rule reports.Rule) Evidence {
-	evidence := Evidence{Rule: rule.ID, Status: rule.Status}
+func evidenceOf(rule reports.Rule) ruleEvidence {
+	found := ruleEvidence{Rule: rule.ID, Status: rule.Status}
 	for _, c := range rule.Cases {
 		if n := slices.IndexFunc(c.Findings, func(f reports.Finding) bool { return f.Status == rule.Status }); n >= 0 {
-			evidence.Case, evidence.Finding = c.ID, c.Findings[n].Message
+			found.Case, found.Finding = c.ID, c.Findings[n].Message
 		}
 	}
-	return evidence
+	return found
 }
 
 func (r *Result) requireEach(rules []string) {
 	for _, rule := range rules {
-		if !slices.ContainsFunc(r.Mutants, func(m Mutant) bool { return slices.Contains(m.CaughtBy, rule) }) {
+		if !slices.ContainsFunc(r.Mutants, func(m mutantResult) bool { return slices.Contains(m.CaughtBy, rule) }) {
 			r.Unproven = append(r.Unproven, rule)
 		}
 	}

@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	// sideBySide keeps the cores busy while some gateways wait out a gate or a late charge.
+	// sideBySide keeps the cores busy while some gateways wait for a paused stream or a late charge.
 	sideBySide = 12
 	workers    = 16
 	// mutantSettle may be short whatever the load: a mutant's charge is booked before its reply ends.
@@ -67,9 +67,9 @@ func (s Selftest) Run(ctx context.Context) (*Result, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	result := &Result{Mutants: []Mutant{}, Tolerated: []Tolerated{}, Unproven: []string{}}
+	result := &Result{Mutants: []mutantResult{}, Tolerated: []correctResult{}, Unproven: []string{}}
 	for i, gateway := range gateways {
-		result.add(gateway, tried[i])
+		result.add(suite, gateway, tried[i])
 	}
 	if s.Gateways == nil {
 		result.requireEach(suite.RuleIDs())
@@ -78,7 +78,7 @@ func (s Selftest) Run(ctx context.Context) (*Result, error) {
 }
 
 func (g Gateway) try(ctx context.Context, suite *scenarios.Suite) ([]reports.Rule, error) {
-	if len(g.Aims) > 0 {
+	if len(g.aims) > 0 {
 		return g.tryToCatch(ctx)
 	}
 	usual, bothModes, native := slices.Clone(g.advised), []string{}, []string{}
@@ -107,12 +107,12 @@ func (g Gateway) try(ctx context.Context, suite *scenarios.Suite) ([]reports.Rul
 func (g Gateway) tryToCatch(ctx context.Context) ([]reports.Rule, error) {
 	target := g.changedPart()
 	target.Meter.Settle = mutantSettle
-	rules, err := run(ctx, harness.Runner{Rules: g.Aims, Shard: &reports.Shard{Index: 1, Count: 5}}, target)
+	rules, err := run(ctx, harness.Runner{Rules: g.aims, Shard: &reports.Shard{Index: 1, Count: 5}}, target)
 	missed := slices.ContainsFunc(rules, func(rule reports.Rule) bool { return rule.Status != evidence.Failed })
-	if err != nil || !missed && len(rules) == len(g.Aims) {
+	if err != nil || !missed && len(rules) == len(g.aims) {
 		return rules, err
 	}
-	return run(ctx, harness.Runner{Rules: g.Aims}, target)
+	return run(ctx, harness.Runner{Rules: g.aims}, target)
 }
 
 // changedPart leaves out the providers on which the gateway is the guard itself.

@@ -48,9 +48,9 @@ func ruleIDs(t *testing.T) []string {
 func sample() (gateways []Gateway) {
 	aimedAt := map[string]bool{}
 	for _, mutant := range Broken() {
-		if slices.ContainsFunc(mutant.Aims, func(rule string) bool { return !aimedAt[rule] }) {
+		if slices.ContainsFunc(mutant.aims, func(rule string) bool { return !aimedAt[rule] }) {
 			gateways = append(gateways, mutant)
-			for _, rule := range mutant.Aims {
+			for _, rule := range mutant.aims {
 				aimedAt[rule] = true
 			}
 		}
@@ -83,7 +83,7 @@ func TestTheCatalogueAimsAtEveryRuleUnderDistinctNames(t *testing.T) {
 		if named[gateway.Name] {
 			t.Errorf("two gateways are named %s", gateway.Name)
 		}
-		named[gateway.Name], aims = true, append(aims, gateway.Aims...)
+		named[gateway.Name], aims = true, append(aims, gateway.aims...)
 	}
 	slices.Sort(aims)
 	if diff := cmp.Diff(slices.Sorted(slices.Values(ruleIDs(t))), slices.Compact(aims)); diff != "" {
@@ -102,7 +102,7 @@ func TestASurvivorIsReported(t *testing.T) {
 
 func TestOnlyAFailureCatchesAMutant(t *testing.T) {
 	var result Result
-	result.add(mutant("unclear", "a b"), []reports.Rule{{ID: "a", Status: reports.Error}, {ID: "b", Status: reports.Unverified}})
+	result.add(nil, mutant("unclear", "a b"), []reports.Rule{{ID: "a", Status: reports.Error}, {ID: "b", Status: reports.Unverified}})
 	result.requireEach([]string{"a", "b"})
 	if got := result.Mutants[0]; len(got.CaughtBy) != 0 || len(result.Unproven) != 2 {
 		t.Errorf("got %+v", result)
@@ -120,7 +120,7 @@ func TestRefusingWith429IsAnError(t *testing.T) {
 
 func TestAnUnprovenRuleIsReported(t *testing.T) {
 	var result Result
-	result.add(mutant("caught", "a"), []reports.Rule{{ID: "a", Status: reports.Failed}})
+	result.add(nil, mutant("caught", "a"), []reports.Rule{{ID: "a", Status: reports.Failed}})
 	if result.requireEach([]string{"a", "b"}); result.OK() {
 		t.Error("a rule that no mutant fails is OK")
 	}

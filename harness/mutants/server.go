@@ -42,9 +42,9 @@ type exchange struct {
 	config guard.Config
 	// front lies between the client and the guard, and back between the guard and the provider.
 	front, back []layer
-	// heard is the provider's reply so far. It is kept only where listens is set.
-	heard   strings.Builder
-	listens bool
+	// providerReply is the provider's reply so far. It is kept only where keepsReply is set.
+	providerReply strings.Builder
+	keepsReply    bool
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -54,13 +54,13 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		model, prompted := strings.CutPrefix(gjson.Get(x.body, "model").Str, "prompted/")
 		family, _, _ := strings.Cut(model, "-")
 		x.provider, x.prompted, x.streamed = guard.Provider(family), prompted, x.asksForStream()
-		if !x.api.Streams() {
+		if !callsAModel(x) {
 			x.provider = guard.Kimi
 		}
 		s.change(x)
 		r = x.request()
 	}
-	if len(x.back) > 0 || x.listens {
+	if len(x.back) > 0 || x.keepsReply {
 		x.config.Transport = upstream{x, s.transport}
 	}
 	inner, err := guard.New(x.config)
@@ -85,8 +85,8 @@ func (u upstream) RoundTrip(r *http.Request) (*http.Response, error) {
 	// The transport then asks for gzip itself, and layers see text.
 	outgoing.header.Del("Accept-Encoding")
 	answer := through(u.back, sentBy(u.transport))(outgoing)
-	if u.listens {
-		answer.body = io.TeeReader(answer.body, &u.heard)
+	if u.keepsReply {
+		answer.body = io.TeeReader(answer.body, &u.providerReply)
 	}
 	body := struct {
 		io.Reader

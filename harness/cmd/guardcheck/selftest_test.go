@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 	"testing"
@@ -30,11 +31,15 @@ func TestSelftestSuggestsAName(t *testing.T) {
 }
 
 func TestSelftestExitsOneOnAnyFault(t *testing.T) {
-	for name, result := range map[string]mutants.Result{
-		"survivor": {Mutants: []mutants.Mutant{{MissedBy: []string{"a"}}}},
-		"accused":  {Tolerated: []mutants.Tolerated{{Failed: []string{"a"}}}},
-		"unproven": {Unproven: []string{"a"}},
+	for name, saved := range map[string]string{
+		"survivor": `{"mutants":[{"missed_by":["a"]}]}`,
+		"accused":  `{"tolerated":[{"failed":["a"]}]}`,
+		"unproven": `{"unproven":["a"]}`,
 	} {
+		var result mutants.Result
+		if err := json.Unmarshal([]byte(saved), &result); err != nil {
+			t.Fatal(err)
+		}
 		for _, json := range []bool{false, true} {
 			if err := (&selftestCommand{JSON: json}).conclude(&console{stdout: io.Discard}, &result); !errors.Is(err, exitCode(1)) {
 				t.Errorf("%s, JSON %t: got %v", name, json, err)

@@ -9,8 +9,8 @@ import (
 	"github.com/guardcheck/guardcheck/harness/guard"
 )
 
-// otherBranches do what the guard does not, where the contract allows either.
-func otherBranches() []Gateway {
+// otherChoices do what the guard does not, where the contract allows either.
+func otherChoices() []Gateway {
 	return []Gateway{
 		correct("refuses-nulls", refusesNulls()),
 		correct("forwards-nulls-and-empty-lists", forwardsTools).at(guard.Claude),
@@ -23,7 +23,7 @@ func otherBranches() []Gateway {
 		correct("fails-on-typed-tools",
 			refusesWith(http.StatusBadGateway, because(guard.ToolVersion, guard.ToolType))).at(guard.Grok, guard.Composer),
 		correct("refuses-several-glm-uses", refusesSeveralGLMUses()).at(guard.GLM),
-		correct("bills-doubtful-glm-searches", billsDoubtfulGLMSearches()).at(guard.GLM),
+		correct("bills-doubtful-glm-searches", billsUnconfirmedGLMSearches()).at(guard.GLM),
 		correct("bills-every-gemini-query", billsEveryGeminiQuery()).at(guard.Gemini),
 		correct("waives-tool-prompt-tokens", waivesToolTokens()).at(guard.Gemini),
 		correct("bills-every-muse-query", billsEveryMuseQuery()).at(guard.Muse),
@@ -68,8 +68,8 @@ func refusesSeveralGLMUses() change {
 	return refuses().on(serves(guard.GLM), has("tools.#(max_uses>1)"))
 }
 
-// billsDoubtfulGLMSearches counts rows on any chunk, and a result that is an error.
-func billsDoubtfulGLMSearches() change {
+// billsUnconfirmedGLMSearches counts rows on any chunk, and a result that is an error.
+func billsUnconfirmedGLMSearches() change {
 	return billsSearches(func(b *bill) int64 {
 		return max(b.Searches, min(b.mentions(`"web_search":[{`), 1)) + b.count(`content.#(content.error_code)#`)
 	}).on(serves(guard.GLM))
