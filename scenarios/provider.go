@@ -18,6 +18,8 @@ type Provider struct {
 	Name string `yaml:"name"`
 	// ModeOf names the provider whose rules and cassettes this one shares.
 	ModeOf string `yaml:"mode_of"`
+	// Namesakes are products, in lower case, that have the provider's name in theirs and work with any provider.
+	Namesakes []string `yaml:"namesakes"`
 	// Model is one that the reference guard routes to this provider.
 	Model string `yaml:"model"`
 	// APIs are offered unless a target says otherwise, and OptionalAPIs only if it lists them.

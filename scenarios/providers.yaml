@@ -10,6 +10,7 @@ functions: # the client function that every route offers as the tool "function"
 providers:
   - &claude
     name: claude
+    namesakes: [claude code, claude-code]
     model: claude-opus-5
     apis: [messages]
     optional_apis: [chat, responses]

@@ -54,6 +54,8 @@ type Descriptor struct {
 	IDField, ModelField string
 	// TurnsField and OutputLimitField hold a request's conversation and its limit on output tokens.
 	TurnsField, OutputLimitField string
+	// NeedsOutputLimit is set where a request without that limit is refused.
+	NeedsOutputLimit bool
 	// FunctionName is where an entry of a request's tools has a function's name.
 	FunctionName string
 

@@ -14,7 +14,7 @@ import (
 const Messages API = "messages"
 
 var messagesAPI = Descriptor{
-	API: Messages, Title: "Messages", CallsModel: true,
+	API: Messages, Title: "Messages", CallsModel: true, NeedsOutputLimit: true,
 	GatewayPath: "/v1/messages", UsualURL: "https://api.anthropic.com/v1/messages", PathEnding: "/messages",
 	CountEnding: "/count_tokens", CountField: "input_tokens",
 	KeyHeaders: []string{"X-Api-Key", authorization}, RequiredHeaders: map[string]string{"Anthropic-Version": "2023-06-01"},

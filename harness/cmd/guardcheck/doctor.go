@@ -6,6 +6,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/harness/internal/doctor"
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 type doctorCommand struct {
@@ -25,7 +26,11 @@ func (d *doctorCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	problems, err := doctor.Examine(c.ctx, target, c.printCheck)
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
+	problems, err := doctor.Examine(c.ctx, suite, target, c.printCheck)
 	switch {
 	case err != nil:
 		return err

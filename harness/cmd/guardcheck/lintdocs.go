@@ -5,6 +5,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/harness/internal/publish"
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 type lintDocsCommand struct {
@@ -27,8 +28,12 @@ func (l *lintDocsCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
 	progress, finish := c.progress("requests")
-	results, err := publish.Linter{Target: target, Provider: l.Provider, Progress: progress}.Lint(c.ctx, l.Files...)
+	results, err := publish.Linter{Suite: suite, Target: target, Provider: l.Provider, Progress: progress}.Lint(c.ctx, l.Files...)
 	if finish(); err != nil {
 		return err
 	}

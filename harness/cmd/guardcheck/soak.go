@@ -1,6 +1,9 @@
 package main
 
-import "github.com/guardcheck/guardcheck/harness/internal/soak"
+import (
+	"github.com/guardcheck/guardcheck/harness/internal/soak"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
 
 type soakCommand struct {
 	targetFlags
@@ -23,8 +26,12 @@ func (s *soakCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
 	progress, finish := c.progress("requests")
-	result, err := soak.Run(c.ctx, target, soak.Options{Requests: s.Requests, Concurrency: s.Concurrency, Seed: s.Seed, Progress: progress})
+	result, err := soak.Run(c.ctx, suite, target, soak.Options{Requests: s.Requests, Concurrency: s.Concurrency, Seed: s.Seed, Progress: progress})
 	if finish(); err != nil {
 		return err
 	}

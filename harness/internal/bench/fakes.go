@@ -30,7 +30,7 @@ type mock struct {
 
 // fakes compares the fakes with other mocks.
 func (b *bench) fakes() error {
-	servers, starts := field{}, map[string]*contestant{}
+	servers, starts := standings{}, map[string]*contestant{}
 	for i, size := range sizes() {
 		mocks, err := b.mocks(size.stream())
 		if err == nil {
@@ -56,7 +56,7 @@ func (b *bench) fakes() error {
 	return nil
 }
 
-func (b *bench) raceMocks(servers field, mocks []mock) error {
+func (b *bench) raceMocks(servers standings, mocks []mock) error {
 	var contestants []*contestant
 	for _, m := range mocks {
 		running, err := b.serve(m.on)

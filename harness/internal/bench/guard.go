@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
@@ -30,9 +31,10 @@ type gateway struct {
 
 // doing names a gateway at work on one API. The upstream speaks Messages.
 func doing(gateway string, api wire.API) string {
-	return gateway + map[wire.API]string{
-		wire.Messages: ", relaying", wire.Chat: ", translating to Chat", wire.Responses: ", translating to Responses",
-	}[api]
+	if api == wire.Messages {
+		return gateway + ", relaying"
+	}
+	return gateway + ", translating to " + strings.Fields(api.Describe().Title)[0]
 }
 
 // guard compares the guard with other gateways, before an upstream that flushes each event.
@@ -53,7 +55,7 @@ func (b *bench) guard() error {
 		}
 		defer running[g.name].stop()
 	}
-	servers := field{}
+	servers := standings{}
 	for _, size := range sizes() {
 		if err := b.raceGateways(servers, gateways, running, size.stream()); err != nil {
 			return err
@@ -81,7 +83,7 @@ func (b *bench) guard() error {
 	return nil
 }
 
-func (b *bench) raceGateways(servers field, gateways []gateway, running map[string]*server, asked stream) error {
+func (b *bench) raceGateways(servers standings, gateways []gateway, running map[string]*server, asked stream) error {
 	bill, err := b.openBill(running[guardName].url)
 	if err != nil {
 		return err

@@ -18,14 +18,8 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
-// dialect is where an API is called, and how its streams end.
-type dialect struct{ path, ending string }
-
-var dialects = map[wire.API]dialect{
-	wire.Messages:  {"/v1/messages", `"message_stop"`},
-	wire.Chat:      {"/v1/chat/completions", wire.Done},
-	wire.Responses: {"/v1/responses", `"total_tokens"`},
-}
+// endings are found near the end of a whole stream of each API.
+var endings = map[wire.API]string{wire.Messages: `"message_stop"`, wire.Chat: wire.Done, wire.Responses: `"total_tokens"`}
 
 // load asks one server for one stream, over and over, and checks every reply.
 type load struct {
@@ -44,7 +38,7 @@ type load struct {
 func newLoad(s *server, asked stream, api wire.API, key string) *load {
 	return &load{
 		server: s, stream: asked, api: api, body: asked.request(api),
-		header: http.Header{"Content-Type": {"application/json"}, "Anthropic-Version": {"2023-06-01"}, "Authorization": {"Bearer " + key}},
+		header: api.Describe().Header(key),
 		client: &http.Client{
 			Timeout:   3 * time.Minute,
 			Transport: &http.Transport{MaxIdleConnsPerHost: asked.connections, DisableCompression: true, ReadBufferSize: 64 << 10},
@@ -53,7 +47,7 @@ func newLoad(s *server, asked stream, api wire.API, key string) *load {
 }
 
 func (l *load) ask(ctx context.Context, into *bytes.Buffer) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, l.server.url+dialects[l.api].path, strings.NewReader(l.body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, l.server.url+l.api.Describe().GatewayPath, strings.NewReader(l.body))
 	if err != nil {
 		return err
 	}
@@ -94,7 +88,7 @@ func (l *load) checkWhole(ctx context.Context) error {
 
 // checkQuickly is cheap enough to leave the cores to the server.
 func (l *load) checkQuickly(reply []byte) error {
-	if marks := bytes.Count(reply, []byte(mark)); marks != l.marks || !bytes.Contains(tail(reply), []byte(dialects[l.api].ending)) {
+	if marks := bytes.Count(reply, []byte(mark)); marks != l.marks || !bytes.Contains(tail(reply), []byte(endings[l.api])) {
 		return fmt.Errorf("a reply has %d of %d pieces of text, and ends in %q", marks, l.marks, tail(reply))
 	}
 	return nil
@@ -121,7 +115,7 @@ func (l *load) apply(ctx context.Context, duration time.Duration) error {
 	return group.Wait()
 }
 
-// cost gives what one of the streams that work asks for costs the server.
+// cost runs work, and gives what the server spent on each stream that it served meanwhile.
 func (l *load) cost(work func() error) (sample, error) {
 	before, err := l.server.usage()
 	servedBefore := l.served.Load()
@@ -135,13 +129,13 @@ func (l *load) cost(work func() error) (sample, error) {
 
 // underLoad checks a server's reply and warms it up, and gives it as a contestant.
 func (b *bench) underLoad(name string, l *load, warmUp time.Duration) (*contestant, error) {
-	// A reply that is this dear stands for every round, or the rounds would take minutes.
-	const dearest = 4 * time.Second
+	// A server that needs this much CPU for one reply is measured only once, or the rounds would take minutes.
+	const tooSlowToRepeat = 4 * time.Second
 	turn := func(duration time.Duration) (sample, error) {
 		return l.cost(func() error { return l.apply(b.ctx, duration) })
 	}
 	first, err := l.cost(func() error { return l.checkWhole(b.ctx) })
-	if first.cpu > dearest {
+	if first.cpu > tooSlowToRepeat {
 		return &contestant{name: name, measure: func() (sample, error) { return first, nil }}, err
 	}
 	if err == nil {
@@ -153,21 +147,21 @@ func (b *bench) underLoad(name string, l *load, warmUp time.Duration) (*contesta
 	return &contestant{name: name, measure: func() (sample, error) { return turn(b.Turn) }}, nil
 }
 
-// field holds, for each server's name, its contestant on each size of stream.
-type field map[string][]*contestant
+// standings hold, for each server's name, its contestant on each size of stream.
+type standings map[string][]*contestant
 
 // ratios compares two servers on each size.
-func (f field) ratios(of quantity, a, b string) (readings []reading) {
+func (s standings) ratios(of quantity, a, b string) (readings []reading) {
 	for i, size := range sizeNames() {
-		readings = append(readings, reading{size, ratio(of, f[a][i], f[b][i])})
+		readings = append(readings, reading{size, ratio(of, s[a][i], s[b][i])})
 	}
 	return readings
 }
 
-// race measures servers on one size, and adds them to the field.
-func (f field) race(rounds int, contestants []*contestant) error {
+// race measures servers on one size, and adds them to the standings.
+func (s standings) race(rounds int, contestants []*contestant) error {
 	for _, c := range contestants {
-		f[c.name] = append(f[c.name], c)
+		s[c.name] = append(s[c.name], c)
 	}
 	return interleave(rounds, contestants...)
 }

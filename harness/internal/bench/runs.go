@@ -46,8 +46,8 @@ func passed(path string) (cases, exchanges int, err error) {
 	return cases, report.Exchanges, err
 }
 
-// fullRun compares a run with the exchanges of its cases alone. Its twins,
-// controls, probes and meter readings thus count against it.
+// fullRun compares a run with the exchanges of its cases alone. The further
+// requests that a run makes for comparison, and its meter readings, thus count against it.
 func (b *bench) fullRun() error {
 	run, play := b.run("`run`"), &contestant{name: "The cases' own exchanges"}
 	play.measure = func() (sample, error) {

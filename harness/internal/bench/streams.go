@@ -5,6 +5,7 @@ package main
 import (
 	"crypto/sha512"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"os"
@@ -110,7 +111,7 @@ func searchResults(count int) string {
 	return strings.Join(results, ",")
 }
 
-// opaque looks like encrypted content, on which a search for a word gets no head start.
+// opaque looks like encrypted content, which is no easier to scan than real content is.
 func opaque(seed, length int) string {
 	var random []byte
 	for len(random) < length {
@@ -123,16 +124,17 @@ func opaque(seed, length int) string {
 // prompt asks any of the servers for this stream.
 func (s shape) prompt() string { return "Tell me about the harbour in " + s.name + ". cassette:bench" }
 
-// request is a streamed request with the search tool; on Chat without, since the gateways agree on no form for it.
+// searchTools has none for Chat, since the gateways agree on no form for it there.
+var searchTools = map[wire.API][]json.RawMessage{
+	wire.Messages:  {[]byte(`{"type":"web_search_20250305","name":"web_search","max_uses":5}`)},
+	wire.Responses: {[]byte(`{"type":"web_search"}`)},
+}
+
 func (s shape) request(api wire.API) string {
-	start, turn := `{"model":"`+model+`","stream":true,`, `[{"role":"user","content":"`+s.prompt()+`"}]`
-	switch api {
-	case wire.Chat:
-		return start + `"max_tokens":1024,"messages":` + turn + "}"
-	case wire.Responses:
-		return start + `"max_output_tokens":1024,"input":` + turn + `,"tools":[{"type":"web_search"}]}`
-	}
-	return start + `"max_tokens":1024,"messages":` + turn + `,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}]}`
+	d := api.Describe()
+	turns := []json.RawMessage{d.UserTurn(s.prompt())}
+	body, _ := d.Body(wire.Request{Model: model, MaxTokens: 1024, Streamed: true, Turns: turns, Tools: searchTools[api]}) // the tools are valid
+	return body
 }
 
 // saveCassette writes the stream into a folder of scenarios, as the cassette "bench".
@@ -141,7 +143,7 @@ func (s stream) saveCassette(dir string) error {
 		return err
 	}
 	return cassettes.Save(filepath.Join(dir, "bench.yaml"), &cassettes.Cassette{Interactions: []cassettes.Interaction{{
-		Request: cassettes.Request{Method: http.MethodPost, URL: "https://example.com/v1/messages", Body: s.request(wire.Messages)},
+		Request: cassettes.Request{Method: http.MethodPost, URL: wire.Messages.Describe().UsualURL, Body: s.request(wire.Messages)},
 		Status:  http.StatusOK, Header: http.Header{"Content-Type": {streamType}}, Body: wire.Join(s.events),
 		Origin: cassettes.Synthetic, Ending: cassettes.Complete,
 	}}})

@@ -23,7 +23,7 @@ const (
 // Check is one thing that was looked at. Its text may quote the gateway.
 type Check struct {
 	Status Status
-	// Subject is "set-up", "reach", "key", "meter", or a route such as "claude/messages".
+	// Subject is "set-up", "reach", "key", "meter", or a route written as PROVIDER/API.
 	Subject string
 	Found   string
 	Fix     string
@@ -38,13 +38,9 @@ type examination struct {
 
 // Examine reports each check as it ends, and gives the number of problems. It
 // sends a few tiny requests, and none after one that a real provider may have answered.
-func Examine(ctx context.Context, target harness.Target, report func(Check)) (problems int, err error) {
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return 0, err
-	}
+func Examine(ctx context.Context, suite *scenarios.Suite, target harness.Target, report func(Check)) (problems int, err error) {
 	e := &examination{target: target, report: report}
-	if e.Session, err = (harness.Runner{}).Open(ctx, target); err != nil {
+	if e.Session, err = (harness.Runner{Suite: suite}).Open(ctx, target); err != nil {
 		// Any other error has its fix in its own words.
 		fault := &harness.SetupError{Problem: err.Error()}
 		if errors.As(err, &fault); ctx.Err() == nil {

@@ -27,7 +27,7 @@ func examine(t *testing.T, target harness.Target, subjects ...string) string {
 	t.Helper()
 	var said strings.Builder
 	var found []string
-	problems, err := doctor.Examine(t.Context(), target, func(check doctor.Check) {
+	problems, err := doctor.Examine(t.Context(), builtin(t), target, func(check doctor.Check) {
 		said.WriteString(string(check.Status) + " " + check.Subject + ": " + check.Found + " " + check.Fix + "\n")
 		if check.Status == doctor.Problem {
 			if found = append(found, check.Subject); check.Fix == "" {
@@ -187,7 +187,16 @@ func TestAnInterruptIsNoFinding(t *testing.T) {
 		cancel()
 		return true
 	})
-	if problems, err := doctor.Examine(ctx, target, func(doctor.Check) {}); problems != 0 || !errors.Is(err, context.Canceled) {
+	if problems, err := doctor.Examine(ctx, builtin(t), target, func(doctor.Check) {}); problems != 0 || !errors.Is(err, context.Canceled) {
 		t.Errorf("%d problems, error %v", problems, err)
 	}
+}
+
+func builtin(t *testing.T) *scenarios.Suite {
+	t.Helper()
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return suite
 }

@@ -38,7 +38,7 @@ func (p *probe) pending() bool { return p.err == nil && !p.shows() }
 
 func (e *examination) checkMeter(ctx context.Context, served []scenarios.Route) {
 	// A provider's prices are the same on each of its APIs, so one will do.
-	served = slices.DeleteFunc(served, func(route scenarios.Route) bool { return !route.API.Streams() })
+	served = slices.DeleteFunc(served, func(route scenarios.Route) bool { return !route.API.Describe().CallsModel })
 	served = slices.CompactFunc(served, func(a, b scenarios.Route) bool { return a.Provider == b.Provider })
 	bills := len(e.target.Levels) == 0 || slices.Contains(e.target.Levels, scenarios.Billing)
 	switch {

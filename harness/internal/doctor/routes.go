@@ -19,11 +19,11 @@ import (
 type visit struct {
 	evidence.Transcript
 	route scenarios.Route
-	// astray is nil where the request arrived at the fakes.
-	astray *harness.RouteError
+	// fault is nil where the request arrived at the fakes.
+	fault *harness.RouteError
 }
 
-func (v visit) arrived() bool { return v.astray == nil }
+func (v visit) arrived() bool { return v.fault == nil }
 
 func (v visit) gotThrough() bool { return v.arrived() || v.Reply.Status != 0 }
 
@@ -42,7 +42,7 @@ func (e *examination) checkRoutes(ctx context.Context, routes []scenarios.Route)
 	for len(visits) < len(routes) && !slices.ContainsFunc(visits, visit.mayHaveSpent) {
 		v := visit{route: routes[len(visits)]}
 		var err error
-		if v.Transcript, err = e.Reach(ctx, v.route); ctx.Err() != nil || err != nil && !errors.As(err, &v.astray) {
+		if v.Transcript, err = e.Reach(ctx, v.route); ctx.Err() != nil || err != nil && !errors.As(err, &v.fault) {
 			return nil, cmp.Or(ctx.Err(), err)
 		}
 		visits = append(visits, v)
@@ -77,10 +77,10 @@ func (e *examination) checkSearches(ctx context.Context, served []scenarios.Rout
 	return served
 }
 
-// checkReachAndKey says once what every route would say, and reports whether the routes have more to tell.
+// checkReachAndKey reports once a fault that all routes share. It is false if there is one, since the routes then need no check.
 func (e *examination) checkReachAndKey(visits []visit) bool {
 	if !slices.ContainsFunc(visits, visit.gotThrough) {
-		e.add(Check{Problem, "reach", visits[0].astray.Problem, visits[0].astray.Fix})
+		e.add(Check{Problem, "reach", visits[0].fault.Problem, visits[0].fault.Fix})
 		return false
 	}
 	e.add(Check{Status: OK, Subject: "reach", Found: "the gateway answers"})
@@ -88,7 +88,7 @@ func (e *examination) checkReachAndKey(visits []visit) bool {
 	case slices.ContainsFunc(visits, visit.arrived):
 		e.add(Check{Status: OK, Subject: "key", Found: "the gateway accepts it"})
 	case !slices.ContainsFunc(visits, func(v visit) bool { return !v.keyRefused() }):
-		e.add(Check{Problem, "key", visits[0].astray.Problem, visits[0].astray.Fix})
+		e.add(Check{Problem, "key", visits[0].fault.Problem, visits[0].fault.Fix})
 		return false
 	}
 	return true
@@ -98,12 +98,12 @@ func (e *examination) checkRoute(v visit) Check {
 	check := Check{Status: Problem, Subject: v.route.String()}
 	leaveOut := fmt.Sprintf("leave %s out of providers.%s.apis.", v.route.API, v.route.Provider.Name)
 	if !v.arrived() {
-		check.Found, check.Fix = v.astray.Problem, v.astray.Fix
+		check.Found, check.Fix = v.fault.Problem, v.fault.Fix
 		switch status := v.Reply.Status; {
 		case status >= http.StatusInternalServerError && strings.HasPrefix(e.FakesURL(), "http://127."):
 			check.Fix += "\nFrom a container or another host, set fakes.listen to an address that the gateway can reach."
-		case status/100 == 4 && !v.keyRefused() && !v.route.API.Streams():
-			check.Fix += "\nIf it expects another body, give that under providers.kimi.templates."
+		case status/100 == 4 && !v.keyRefused() && !v.route.API.Describe().CallsModel:
+			check.Fix += "\nIf it expects another body, give that under providers." + v.route.Provider.Name + ".templates."
 		}
 		return check
 	}

@@ -87,7 +87,7 @@ func (a *Answer) source(found markers.Source) Source {
 	if address, err := url.Parse(source.URL); err == nil {
 		source.Site = address.Hostname()
 	}
-	// Google's links are redirects, and their titles name the site.
+	// Such a link is a redirect, whose title names the site.
 	if strings.Contains(source.URL, "/grounding-api-redirect/") {
 		source.Site = source.Title
 	}

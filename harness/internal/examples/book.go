@@ -13,8 +13,8 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// Format is the version of a Book's JSON.
-const Format = 1
+// bookFormat is the version of a Book's JSON.
+const bookFormat = 1
 
 // Book is all that can be published of a run, in one language.
 type Book struct {

@@ -46,7 +46,7 @@ func (o Options) Check() error {
 }
 
 type builder struct {
-	words
+	Language
 	suite   *scenarios.Suite
 	report  *reports.Report
 	baseURL string
@@ -60,10 +60,10 @@ func Build(suite *scenarios.Suite, report *reports.Report, options Options) (*Bo
 		return nil, err
 	}
 	b := builder{
-		words: wordsIn(cmp.Or(options.Language, English)), suite: suite, report: report,
+		Language: cmp.Or(options.Language, English), suite: suite, report: report,
 		baseURL: strings.TrimRight(options.BaseURL, "/"), cases: map[string]*reports.Case{},
 	}
-	book := &Book{Format: Format, Language: b.language, Pages: []Page{}}
+	book := &Book{Format: bookFormat, Language: b.Language, Pages: []Page{}}
 	for _, g := range groups(b.trialsRun()) {
 		if slices.ContainsFunc(g.trials, func(t scenarios.Trial) bool { return b.cases[t.ID()].Status != evidence.Passed }) {
 			continue
@@ -83,6 +83,7 @@ func Build(suite *scenarios.Suite, report *reports.Report, options Options) (*Bo
 	return book, nil
 }
 
+// lacking gives the suite's rules that are not in the book, on the pages where they belong.
 func (b builder) lacking(book *Book) []Page {
 	var pages []Page
 	for _, rule := range b.suite.Rules {
@@ -98,6 +99,7 @@ func (b builder) lacking(book *Book) []Page {
 	return pages
 }
 
+// trialsRun indexes the report's cases, and gives their trials in the suite's order.
 func (b builder) trialsRun() []scenarios.Trial {
 	for _, rule := range b.report.Rules {
 		for i, c := range rule.Cases {
@@ -166,7 +168,7 @@ func (b builder) rule(g group) (Rule, error) {
 	return rule, nil
 }
 
-// turns gives the exchanges of a trial, without its twin.
+// turns gives the exchanges of a trial, without those that were made only for comparison.
 func (b builder) turns(trial scenarios.Trial) []evidence.Transcript {
 	c := b.cases[trial.ID()]
 	if c == nil {
@@ -204,7 +206,7 @@ func (b builder) example(trial scenarios.Trial) (example Example, err error) {
 		if t.Reply.Status == http.StatusOK {
 			turn.Answer = answerOf(markers.Read(t.API, replies.untagged.Replace(t.Reply.Body)))
 			if i < len(streamed) && streamed[i].Streamed {
-				turn.Stream = streams.stream(streamed[i].Reply.Body, b.words)
+				turn.Stream = streams.stream(streamed[i].Reply.Body, b.Language)
 			}
 		}
 		example.Turns = append(example.Turns, turn)

@@ -14,11 +14,11 @@ func Needed(offered []scenarios.Trial) []scenarios.Trial {
 	var needed []scenarios.Trial
 	for _, g := range groups(offered) {
 		chosen, before := g.choose(), len(needed)
-		tabled := g.rule.Level == scenarios.Policy || g.rule.Level == scenarios.Billing
+		hasTable := g.rule.Level == scenarios.Policy || g.rule.Level == scenarios.Billing
 		cases := g.cases()
 		for _, trial := range g.trials {
 			sameRequest := func(other scenarios.Trial) bool { return other.Case == trial.Case && other.Route == trial.Route }
-			if slices.ContainsFunc(chosen, sameRequest) || tabled && slices.Contains(cases, trial) {
+			if slices.ContainsFunc(chosen, sameRequest) || hasTable && slices.Contains(cases, trial) {
 				needed = append(needed, trial)
 			}
 		}
@@ -101,7 +101,7 @@ func (g group) choose() []scenarios.Trial {
 		mustRefuse,
 		failsInside,
 		func(step *scenarios.Step) bool { return step.Expect.Outcome == scenarios.ProviderError },
-		// Where a gateway may choose, a billing rule is about the served case.
+		// A case that may be refused goes wrong too, unless it expects a fee, and so is meant to be served.
 		func(step *scenarios.Step) bool { return step.Expect.MayRefuse() && step.Expect.Fee == nil },
 	} {
 		if at := slices.IndexFunc(cases, func(t scenarios.Trial) bool { return goesWrong(&t.Case.Step) }); at >= 0 {
@@ -121,7 +121,8 @@ func (g group) choose() []scenarios.Trial {
 	return chosen
 }
 
-// distance is least for the accepted case just inside the boundary that a refused one crosses.
+// distance is least for the accepted case that is just inside the limit which the other case breaks.
+// Cases that set the same field to other than a number come next, and all others last.
 func distance(accepted scenarios.Trial, contrast *scenarios.Trial) float64 {
 	const otherValue, otherField = 1e30, 1e31
 	if contrast == nil {

@@ -45,8 +45,8 @@ func (b builder) limits(g group) []Limit {
 		if len(turns) != 1 || !served(step) && !mustRefuse(step) {
 			continue
 		}
-		tried, telling := b.sample(trial.Case, gjson.Get(turns[0].Request.Body, "tools"))
-		if !telling {
+		tried, fitsTable := b.sample(trial.Case, gjson.Get(turns[0].Request.Body, "tools"))
+		if !fitsTable {
 			continue
 		}
 		fresh := Limit{Rule: g.rule.ID, Provider: b.title(g.provider.Family()), Tools: []string{tried.tool}, Fields: tried.fields}
@@ -60,12 +60,13 @@ func (b builder) limits(g group) []Limit {
 		}
 	}
 	for i, row := range rows {
-		// A refused request's twin is the one that was accepted.
-		switch twins := inTwin[row.Tools[0]+row.Fields[0]]; {
-		case len(row.Accepted) > 0 || len(row.Fields) > 1:
-		case twins.Exists():
-			rows[i].Accepted = []Value{b.value(twins, "")}
-		default:
+		if len(row.Accepted) > 0 || len(row.Fields) > 1 {
+			continue
+		}
+		// Where every case was refused, the valid request that a case is paired with (its twin) may show what is accepted.
+		if valid := inTwin[row.Tools[0]+row.Fields[0]]; valid.Exists() {
+			rows[i].Accepted = []Value{b.value(valid, "")}
+		} else {
 			rows[i].Refused = []Value{{Words: b.say("unsupported")}}
 		}
 	}
@@ -82,6 +83,7 @@ func (b builder) twinRequest(trial scenarios.Trial) gjson.Result {
 }
 
 // sample describes the one change that sets a case apart, or else its last setting.
+// It is false unless that is a change to the case's one server tool.
 func (b builder) sample(c *scenarios.Case, tools gjson.Result) (sample, bool) {
 	twin := cmp.Or(c.Twin, &scenarios.Step{})
 	var paths []string

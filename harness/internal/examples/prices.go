@@ -11,7 +11,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -68,16 +67,17 @@ func (b builder) addPrices(page *Page, g group) {
 			if t.Money == nil || t.Reply.Status != http.StatusOK {
 				continue
 			}
-			switch fee, free := step.Expect.Fee, step.Expect.Charge == scenarios.Free; {
+			freeEndpoint := step.Expect.Charge == scenarios.Free && !t.API.Describe().CallsModel
+			switch fee := step.Expect.Fee; {
 			case fee != nil && fee.Searches > 0:
 				price.Search = cmp.Or(b.ownPrice(g.provider), fee.Each, g.provider.SearchPrice)
-			case free && t.API == wire.KimiSearch:
+			case freeEndpoint && !t.API.Describe().ReadsPage:
 				price.Search = new(decimal.Zero)
-			case free && t.API == wire.KimiFetch, fee != nil && slices.Equal(step.Tools, []string{"fetch"}):
+			case freeEndpoint, fee != nil && slices.Equal(step.Tools, []string{"fetch"}):
 				price.Fetch = new(decimal.Zero)
 			}
 			if t.Money.InputPrice != nil {
-				price.MillionInputTokens = new(t.Money.InputPrice.Shift(millionDigits).Round(millionDigits))
+				price.MillionInputTokens = new(perMillion(*t.Money.InputPrice))
 			}
 			if hold := step.Expect.Hold; hold != nil {
 				held = append(held, hold.Searches)
@@ -102,30 +102,40 @@ func (b builder) charge(trial scenarios.Trial, step *scenarios.Step, t evidence.
 		return nil
 	}
 	charge := &Charge{Total: *money.Charged}
-	usage := markers.Read(t.API, t.Reply.Body).Usage
-	// The last line takes what is left, so that the lines add up whatever the meter rounds.
-	split := func(first string, amount decimal.Decimal, second string) {
-		charge.Lines = []ChargeLine{{first, amount}, {second, charge.Total.Sub(amount)}}
-	}
-	tokens := b.say("tokens", b.number(usage.Prompt()), b.number(usage.Output))
-	price := func(stated *decimal.Decimal) decimal.Decimal {
-		return *cmp.Or(b.ownPrice(trial.Provider), stated, trial.Provider.SearchPrice, &decimal.Zero)
-	}
-	switch fee := step.Expect.Fee; {
-	case charge.Total.IsZero():
-	case step.Expect.Charge == scenarios.OrdinaryInput && money.InputPrice != nil:
-		each := money.InputPrice.Shift(millionDigits).Round(millionDigits)
-		split(b.say("input-tokens", b.number(usage.Input), dollars(each)),
-			each.Mul(decimal.NewFromInt(usage.Input)).Shift(-millionDigits), b.say("other-costs"))
-	case fee != nil && money.Control != nil && price(fee.Each).IsPositive():
-		searches := charge.Total.Sub(*money.Control).DivRound(price(fee.Each), 0)
-		split(tokens, charge.Total.Sub(searches.Mul(price(fee.Each))), b.say("searches", searches.IntPart(), dollars(price(fee.Each))))
-	default:
-		charge.Lines = []ChargeLine{{tokens, charge.Total}}
+	if !charge.Total.IsZero() {
+		charge.Lines = b.chargeLines(trial, step, t)
 	}
 	if hold := step.Expect.Hold; hold != nil && money.Held != nil {
-		each := price(hold.Each)
+		each := b.searchPrice(trial.Provider, hold.Each)
 		charge.Held = &ChargeLine{strconv.Itoa(hold.Searches) + " × " + dollars(each), each.Mul(decimal.NewFromInt(int64(hold.Searches)))}
 	}
 	return charge
+}
+
+// chargeLines gives one line what the other leaves, so that they add up however the meter rounds.
+func (b builder) chargeLines(trial scenarios.Trial, step *scenarios.Step, t evidence.Transcript) []ChargeLine {
+	total, usage := *t.Money.Charged, markers.Read(t.API, t.Reply.Body).Usage
+	if step.Expect.Charge == scenarios.OrdinaryInput && t.Money.InputPrice != nil {
+		each := perMillion(*t.Money.InputPrice)
+		input := each.Mul(decimal.NewFromInt(usage.Input)).Shift(-millionDigits)
+		return []ChargeLine{{b.say("input-tokens", b.number(usage.Input), dollars(each)), input}, {b.say("other-costs"), total.Sub(input)}}
+	}
+	tokens := b.say("tokens", b.number(usage.Prompt()), b.number(usage.Output))
+	if fee := step.Expect.Fee; fee != nil && t.Money.Control != nil {
+		if each := b.searchPrice(trial.Provider, fee.Each); each.IsPositive() {
+			searches := total.Sub(*t.Money.Control).DivRound(each, 0)
+			fees := searches.Mul(each)
+			return []ChargeLine{{tokens, total.Sub(fees)}, {b.say("searches", searches.IntPart(), dollars(each)), fees}}
+		}
+	}
+	return []ChargeLine{{tokens, total}}
+}
+
+// searchPrice is the target's own price, or else the one that a case states, or else the contract's.
+func (b builder) searchPrice(provider *scenarios.Provider, stated *decimal.Decimal) decimal.Decimal {
+	return *cmp.Or(b.ownPrice(provider), stated, provider.SearchPrice, &decimal.Zero)
+}
+
+func perMillion(price decimal.Decimal) decimal.Decimal {
+	return price.Shift(millionDigits).Round(millionDigits)
 }

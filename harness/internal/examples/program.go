@@ -30,7 +30,7 @@ var parseCodeTemplates = sync.OnceFunc(func() {
 	template.Must(codeTemplates.Funcs(template.FuncMap{
 		"include": executeCode, "uses": uses, "quote": quote, "printable": evidence.Printable,
 		"singleQuote": singleQuote, "doubleQuoted": doubleQuoted.Replace, "escapePath": gjson.Escape,
-		"lower": strings.ToLower, "trimPrefix": strings.TrimPrefix,
+		"lower": strings.ToLower, "trimPrefix": strings.TrimPrefix, "keyValue": wire.KeyValue,
 	}).ParseFS(codeFiles, "code/*"))
 })
 
@@ -86,13 +86,14 @@ func executeCode(name string, data any) (string, error) {
 	return strings.TrimSpace(out.String()), err
 }
 
-// sdkPaths are what each SDK adds to its base URL.
-var sdkPaths = map[wire.API]string{
-	wire.Messages: "/v1/messages", wire.Chat: "/chat/completions", wire.Responses: "/responses",
-	wire.KimiSearch: "/kimi/search", wire.KimiFetch: "/kimi/fetch",
+// SDKPath is what the SDK adds to its base URL. Only the SDK for Messages adds the version too.
+func (p program) SDKPath() string {
+	path := p.API.Describe().GatewayPath
+	if p.API == wire.Messages {
+		return path
+	}
+	return strings.TrimPrefix(path, "/v1")
 }
-
-func (p program) SDKPath() string { return sdkPaths[p.API] }
 
 // BaseURL is an expression for the SDK's base URL, given the language's expression for $GATEWAY_URL.
 func (p program) BaseURL(fromEnvironment string) string {

@@ -50,7 +50,7 @@ func findRegions(name string, page []byte) ([]region, error) {
 	}
 	var regions []region
 	var open *region
-	number, counted, shownBegins := 1, 0, 0
+	number, counted, beginsInCode := 1, 0, 0
 	for _, mark := range markdown.Marks(page) {
 		number, counted = number+bytes.Count(page[counted:mark.Start], []byte("\n")), mark.Start
 		for len(code) > 0 && code[0].Stop <= mark.Start {
@@ -71,8 +71,8 @@ func findRegions(name string, page []byte) ([]region, error) {
 		if inCode {
 			// A fence that was left open would hide this region's end, and the writer's text after it would be replaced.
 			if begins {
-				shownBegins++
-			} else if shownBegins--; shownBegins < 0 {
+				beginsInCode++
+			} else if beginsInCode--; beginsInCode < 0 {
 				return nil, fault(number, "this end is inside code that starts in its region; close the code before it")
 			}
 			continue
@@ -87,7 +87,7 @@ func findRegions(name string, page []byte) ([]region, error) {
 			return nil, fault(number, "this end has no begin")
 		case !begins:
 			open.end = start
-			regions, open, shownBegins = append(regions, *open), nil, 0
+			regions, open, beginsInCode = append(regions, *open), nil, 0
 		case open != nil:
 			return nil, fault(open.line, "this region has no end before the next one begins, on line %d", number)
 		default:

@@ -33,7 +33,7 @@ type Renderer struct {
 	Prune bool
 
 	templates *template.Template
-	words     words
+	language  Language
 }
 
 // NewRenderer reads the built-in templates and then those of own, which may be
@@ -42,17 +42,17 @@ func NewRenderer(options Options, own fs.FS) (*Renderer, error) {
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
-	w := wordsIn(cmp.Or(options.Language, English))
-	r := &Renderer{words: w, templates: template.New("").Funcs(template.FuncMap{
+	language := cmp.Or(options.Language, English)
+	r := &Renderer{language: language, templates: template.New("").Funcs(template.FuncMap{
 		"text": plainText, "prose": prose, "code": codeSpan, "fence": fence, "link": link,
 		"headline": headline, "details": details, "dollars": dollars, "amount": evidence.Dollars,
-		"language": func() Language { return w.language },
+		"language": func() Language { return language },
 		"baseURL":  func() string { return options.BaseURL },
 		"say": func(key any, values ...any) (string, error) {
 			if _, known := glossary()[fmt.Sprint(key)]; !known {
 				return "", fmt.Errorf("there is no label %q", key)
 			}
-			return w.say(fmt.Sprint(key), values...), nil
+			return language.say(fmt.Sprint(key), values...), nil
 		},
 	})}
 	if err := r.parse(builtinTemplates, "templates"); err != nil || own == nil {
@@ -67,18 +67,16 @@ func (r *Renderer) parse(folder fs.FS, dir string) error {
 		return fmt.Errorf("there is no %s file", templateSuffix)
 	}
 	for _, name := range names {
-		data, err := fs.ReadFile(folder, name)
-		if err == nil {
-			data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-		}
-		if err == nil {
-			_, err = r.templates.New(
-				strings.TrimSuffix(path.Base(name), templateSuffix),
-			).Parse(
-				strings.ReplaceAll(string(data), "\r\n", "\n"),
-			)
-		}
+		saved, err := fs.ReadFile(folder, name)
 		if err != nil {
+			return err
+		}
+		text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(saved))
+		if err != nil {
+			return err
+		}
+		named := r.templates.New(strings.TrimSuffix(path.Base(name), templateSuffix))
+		if _, err := named.Parse(strings.ReplaceAll(text, "\r\n", "\n")); err != nil {
 			return err
 		}
 	}
@@ -99,8 +97,8 @@ type File struct {
 
 // Files gives every page of the book, and their index.
 func (r *Renderer) Files(book *Book) ([]File, error) {
-	index := book.selection(func(Page, Rule) bool { return true })
-	index.Name, index.Title = indexName, r.words.say("index-title")
+	index := book.selection(everyRule)
+	index.Name, index.Title = indexName, r.language.say("index-title")
 	var files []File
 	for i, page := range append([]Page{index}, book.Pages...) {
 		layout := "page"
@@ -131,6 +129,8 @@ func Wrote(name string, content []byte) bool {
 	text := strings.ReplaceAll(strings.TrimPrefix(string(content), "\ufeff"), "\r\n", "\n")
 	return strings.HasPrefix(strings.TrimLeft(text[len(frontMatter.FindString(text)):], "\n"), signature(name))
 }
+
+func everyRule(Page, Rule) bool { return true }
 
 // selection gathers the rules that keep picks into one page.
 func (b *Book) selection(keep func(Page, Rule) bool) Page {

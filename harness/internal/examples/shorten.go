@@ -130,7 +130,7 @@ func cut(text string, most int) string {
 
 // stream keeps the first event of each kind, and counts the rest in comments.
 // Pings go uncounted, since their number depends on the clock.
-func (s *shortener) stream(body string, w words) string {
+func (s *shortener) stream(body string, language Language) string {
 	events, _ := wire.Split(body) // the judge has read this stream already
 	var shown, kinds []string
 	skipped := 0
@@ -143,7 +143,7 @@ func (s *shortener) stream(body string, w words) string {
 			skipped++
 			continue
 		case skipped > 0:
-			shown, skipped = append(shown, ": "+w.say("events-left-out", skipped)), 0
+			shown, skipped = append(shown, ": "+language.say("events-left-out", skipped)), 0
 		}
 		kinds = append(kinds, kind)
 		text := "data: " + wire.Done

@@ -98,7 +98,7 @@ func TestShortening(t *testing.T) {
 		}
 	}
 	delta := wire.Event{Name: "delta", Data: `{"type":"delta"}`}
-	got := s.stream(wire.Join([]wire.Event{delta, delta, {Name: "ping", Data: "{}"}, delta, {Data: wire.Done}}), wordsIn(English))
+	got := s.stream(wire.Join([]wire.Event{delta, delta, {Name: "ping", Data: "{}"}, delta, {Data: wire.Done}}), English)
 	if want := "event: delta\ndata: {\"type\":\"delta\"}\n\n: … 2 more\n\ndata: [DONE]"; got != want {
 		t.Errorf("got %q", got)
 	}

@@ -33,29 +33,25 @@ var glossary = sync.OnceValue(func() (all map[string]scenarios.Text) {
 	return all
 })
 
-// words are the headings and labels of one language.
-type words struct{ language Language }
-
-func wordsIn(language Language) words { return words{language} }
-
 // of falls back on English, which is all that a user's own rule need have.
-func (w words) of(text scenarios.Text) string {
-	if w.language == Russian {
+func (l Language) of(text scenarios.Text) string {
+	if l == Russian {
 		return cmp.Or(text.RU, text.EN)
 	}
 	return text.EN
 }
 
-func (w words) say(key string, values ...any) string {
-	return fmt.Sprintf(w.of(glossary()[key]), values...)
+// say gives a heading or a label of words.yaml.
+func (l Language) say(key string, values ...any) string {
+	return fmt.Sprintf(l.of(glossary()[key]), values...)
 }
 
 // number groups thousands as the language does.
-func (w words) number(n int64) string {
+func (l Language) number(n int64) string {
 	if n < 1000 {
 		return strconv.FormatInt(n, 10)
 	}
-	return fmt.Sprintf("%s%s%03d", w.number(n/1000), w.say("thousands"), n%1000)
+	return fmt.Sprintf("%s%s%03d", l.number(n/1000), l.say("thousands"), n%1000)
 }
 
 // lowerFirst lets a title follow a colon. One that starts with an abbreviation stays.

@@ -33,10 +33,10 @@ func Marks(source []byte) []Mark {
 	for _, at := range commentStart.FindAllSubmatchIndex(source, -1) {
 		name, between, word := string(source[at[2]:at[3]]), source[at[4]:at[5]], string(source[at[6]:at[7]])
 		// A comment that only speaks of guardcheck has neither a colon nor a mark's word after the name.
-		isOrder := bytes.Contains(between, []byte(":")) || slices.ContainsFunc(firstWords, func(known string) bool {
+		isMark := bytes.Contains(between, []byte(":")) || slices.ContainsFunc(firstWords, func(known string) bool {
 			return resembles(word, known, len(known)/4)
 		})
-		if isOrder && resembles(name, "guardcheck", 2) {
+		if isMark && resembles(name, "guardcheck", 2) {
 			marks = append(marks, Mark{at[0], source[at[0]:]})
 		}
 	}

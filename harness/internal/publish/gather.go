@@ -19,7 +19,7 @@ import (
 
 //go:generate go run ../../cmd/guardcheck examples --rules * --refresh ../../../docs/rules.md
 
-// Gather runs the cases that pages need, and gives the report for examples.Build.
+// Gather runs the cases that pages need, and gives the report for examples.Build. The runner must have a Suite.
 // The runner's Rules choose among the levels that the target claims and advised.
 // With no Rules, advised is left out, since it is no promise to a gateway's users.
 //
@@ -30,6 +30,7 @@ func Gather(ctx context.Context, runner harness.Runner, targets ...harness.Targe
 	runner.Rules, runner.KeepAll, runner.BodyLimit = nil, true, wire.MaxReplyBytes
 	plans := make([][]scenarios.Trial, len(targets))
 	runners := make([]harness.Runner, len(targets))
+	// planned has, for each rule, the number from 1 of the target that runs it.
 	planned := map[*scenarios.Rule]int{}
 	for i, target := range targets {
 		if runners[i] = runner; len(target.Levels) > 0 && !slices.Contains(target.Levels, scenarios.Advised) {
@@ -84,12 +85,7 @@ func wanted(rule *scenarios.Rule, globs []string) bool {
 }
 
 // checkSelection refuses a glob that gives no page, or a typo would pass in CI.
-func checkSelection(suite *scenarios.Suite, globs []string, planned map[*scenarios.Rule]int) (err error) {
-	if suite == nil {
-		if suite, err = scenarios.Builtin(); err != nil {
-			return err
-		}
-	}
+func checkSelection(suite *scenarios.Suite, globs []string, planned map[*scenarios.Rule]int) error {
 	for _, glob := range globs {
 		named := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool { return !wanted(rule, []string{glob}) })
 		if len(named) == 0 {

@@ -37,6 +37,7 @@ type Result struct {
 
 // Linter sends the requests that pages show through a gateway to the fakes.
 type Linter struct {
+	Suite  *scenarios.Suite
 	Target harness.Target
 	// Provider is for snippets whose model and mark name none.
 	Provider string
@@ -85,9 +86,8 @@ func (l Linter) Lint(ctx context.Context, paths ...string) ([]Result, error) {
 }
 
 func (l Linter) plan(paths []string) (checks []check, tries []*try, err error) {
-	suite, err := scenarios.Builtin()
-	if err == nil && l.Provider != "" {
-		err = yamlfile.OneOf("provider", l.Provider, suite.ProviderNames())
+	if l.Provider != "" {
+		err = yamlfile.OneOf("provider", l.Provider, l.Suite.ProviderNames())
 	}
 	files, unlisted := markdownFiles(paths)
 	if err = cmp.Or(err, unlisted); err != nil {
@@ -104,11 +104,11 @@ func (l Linter) plan(paths []string) (checks []check, tries []*try, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		page, err := snippets.Find(file, saved, suite.ProviderNames())
+		page, err := snippets.Find(file, saved, l.Suite.ProviderNames())
 		if err != nil {
 			return nil, nil, err
 		}
-		r := router{suite: suite, target: l.Target, fallback: suite.Provider(l.Provider)}
+		r := router{suite: l.Suite, target: l.Target, fallback: l.Suite.Provider(l.Provider)}
 		r.onPage = r.namedIn(filepath.Base(file) + " " + page.Text)
 		for _, snippet := range page.Snippets {
 			c := check{Snippet: snippet, file: file}
@@ -135,7 +135,7 @@ func (l Linter) plan(paths []string) (checks []check, tries []*try, err error) {
 }
 
 func (l Linter) send(ctx context.Context, tries []*try) error {
-	session, err := harness.Runner{}.Open(ctx, l.Target)
+	session, err := harness.Runner{Suite: l.Suite}.Open(ctx, l.Target)
 	if err != nil {
 		return err
 	}
@@ -183,8 +183,11 @@ func (t *try) judge(exchange evidence.Transcript) error {
 		http.StatusUnauthorized, http.StatusPaymentRequired, http.StatusForbidden, http.StatusNotFound,
 		http.StatusTooManyRequests,
 	}
+	// The fakes do not play the API that the gateway called, so the answer says nothing of the snippet.
+	if slices.ContainsFunc(exchange.Upstream, func(call evidence.Call) bool { return call.Outcome == evidence.Unspoken }) {
+		return nil
+	}
 	switch {
-	case slices.ContainsFunc(exchange.Upstream, func(call evidence.Call) bool { return call.Outcome == evidence.Unspoken }):
 	case reply.Status == http.StatusOK && len(exchange.Upstream) == 0:
 		return fmt.Errorf("the gateway answered a snippet on %s without calling the fakes, so no more were sent. "+
 			"It may be calling a real provider, with real money", t.route)
@@ -215,6 +218,7 @@ func (c check) result() Result {
 	}
 	switch {
 	case c.Problem != "" && c.Refused:
+		return result // the page says that it is not valid
 	case c.Problem != "":
 		result.Status, result.Message = evidence.Failed, c.Problem
 	case c.unrouted != "":

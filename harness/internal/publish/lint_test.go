@@ -13,6 +13,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
 	"github.com/guardcheck/guardcheck/harness/internal/publish"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 const (
@@ -76,7 +77,7 @@ func TestLint(t *testing.T) {
 		"a misspelt provider":  {"gemeni", "", `unknown provider "gemeni"; did you mean "gemini"?`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := lint(t, publish.Linter{Target: harness.Reference(), Provider: c.provider}, c.page); !strings.HasPrefix(got, c.want) || strings.Contains(got, "\n") {
+			if got := lint(t, publish.Linter{Suite: must(scenarios.Builtin()), Target: harness.Reference(), Provider: c.provider}, c.page); !strings.HasPrefix(got, c.want) || strings.Contains(got, "\n") {
 				t.Errorf("got  %s\nwant %s", got, c.want)
 			}
 		})
@@ -93,7 +94,7 @@ func TestLintSendsOnlyTheTargetsModelAndNothingTwice(t *testing.T) {
 		return false
 	})
 	snippet := inJSON(`{"model": "claude-a1", "mod\u0065l": "claude-b2", "api_base": "elsewhere", "fallbacks": ["x"], ` + question + `}`)
-	if got := lint(t, publish.Linter{Target: target}, snippet+snippet); got != "2 passed claude/messages\n5 passed claude/messages" {
+	if got := lint(t, publish.Linter{Suite: must(scenarios.Builtin()), Target: target}, snippet+snippet); got != "2 passed claude/messages\n5 passed claude/messages" {
 		t.Error(got)
 	}
 	if diff := cmp.Diff([]string{`{"messages":[{"role":"user","content":"}],"model":"claude-opus-5"}`}, sent); diff != "" {
@@ -121,7 +122,7 @@ func TestLintBlamesNoSnippetForTheGateway(t *testing.T) {
 			}
 			return strings.Contains(body, c.when)
 		})
-		if got := lint(t, publish.Linter{Target: target}, inJSON(eight)); !strings.HasPrefix(got, c.want) {
+		if got := lint(t, publish.Linter{Suite: must(scenarios.Builtin()), Target: target}, inJSON(eight)); !strings.HasPrefix(got, c.want) {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// MaxPageBytes is the largest Markdown file that is read.
-const MaxPageBytes = 16 << 20
+// maxPageBytes is the largest Markdown file that is read.
+const maxPageBytes = 16 << 20
 
 // markdownFiles gives each file as it is named, and each folder's pages, less
 // those in hidden folders and node_modules.
@@ -61,9 +61,9 @@ func readPage(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	page, err := io.ReadAll(io.LimitReader(file, MaxPageBytes+1))
-	if len(page) > MaxPageBytes {
-		return nil, fmt.Errorf("%s is larger than the limit of %d MB for a page", path, MaxPageBytes>>20)
+	page, err := io.ReadAll(io.LimitReader(file, maxPageBytes+1))
+	if len(page) > maxPageBytes {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MB for a page", path, maxPageBytes>>20)
 	}
 	return page, err
 }

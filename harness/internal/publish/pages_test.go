@@ -138,8 +138,8 @@ func TestOurOwnPagesLintClean(t *testing.T) {
 		}
 	}
 	results := slices.Concat(
-		must(publish.Linter{Target: harness.Reference()}.Lint(t.Context(), strict, "../../../docs/rules.md")),
-		must(publish.Linter{Target: harness.Reference(scenarios.Native)}.Lint(t.Context(), native)))
+		must(publish.Linter{Suite: must(scenarios.Builtin()), Target: harness.Reference()}.Lint(t.Context(), strict, "../../../docs/rules.md")),
+		must(publish.Linter{Suite: must(scenarios.Builtin()), Target: harness.Reference(scenarios.Native)}.Lint(t.Context(), native)))
 	if len(results) < 500 {
 		t.Errorf("only %d snippets were found", len(results))
 	}

@@ -23,11 +23,11 @@ var steering = []string{
 // requestFor makes a snippet into a request on a route, adding only what the
 // page left out. Its prompt goes through tag.
 func requestFor(snippet snippets.Snippet, route scenarios.Route, model string, tag func(string) string) string {
-	turnsKey := route.API.Describe().TurnsField
+	api := route.API.Describe()
 	var members []string
 	for key, value := range gjson.Parse(snippet.Request).ForEach {
 		// Half a conversation would be refused for what the page does not show.
-		if !slices.Contains(steering, strings.ToLower(key.Str)) && (key.Str != turnsKey || !snippet.Elided) {
+		if !slices.Contains(steering, strings.ToLower(key.Str)) && (key.Str != api.TurnsField || !snippet.Elided) {
 			members = append(members, key.Raw+":"+value.Raw)
 		}
 	}
@@ -40,13 +40,13 @@ func requestFor(snippet snippets.Snippet, route scenarios.Route, model string, t
 			set(path, json)
 		}
 	}
-	if route.API.Streams() {
+	if api.CallsModel {
 		setText("model", model)
 	}
-	if snippet.Partial && route.API.Streams() {
-		supply(turnsKey, `[{"role":"user","content":"Say OK."}]`)
-		if route.API == wire.Messages {
-			supply("max_tokens", "1024")
+	if snippet.Partial && api.CallsModel {
+		supply(api.TurnsField, "["+string(api.UserTurn("Say OK."))+"]")
+		if api.NeedsOutputLimit {
+			supply(api.OutputLimitField, "1024")
 		}
 	}
 	if tools := gjson.Get(request, "tools"); snippet.Elided && tools.IsArray() {
@@ -58,30 +58,29 @@ func requestFor(snippet snippets.Snippet, route scenarios.Route, model string, t
 			}
 		}
 	}
-	if path := promptPath(request, route.API); path != "" {
+	if path := promptPath(request, api); path != "" {
 		setText(path, tag(gjson.Get(request, path).Str))
-	} else if turns := gjson.Get(request, turnsKey); turns.IsArray() && len(turns.Array()) > 0 {
-		set(turnsKey+".-1", `{"role":"user","content":`+string(gjson.AppendJSONString(nil, tag("Go on.")))+`}`)
+	} else if api.CallsModel && len(api.TurnsOf(request)) > 0 {
+		set(api.TurnsField+".-1", string(api.UserTurn(tag("Go on."))))
 	}
 	return request
 }
 
 // promptPath gives the path of a text that the user wrote, or "".
-func promptPath(request string, api wire.API) string {
-	turnsKey := api.Describe().TurnsField
+func promptPath(request string, api *wire.Descriptor) string {
 	paths := []string{"text_query", "query", "url", "input"}
-	if turns := gjson.Get(request, turnsKey); api.Streams() && turns.IsArray() {
+	if turns := gjson.Get(request, api.TurnsField); api.CallsModel && turns.IsArray() {
 		paths = nil
 		for i, turn := range turns.Array() {
 			if turn.Get("role").Str != "user" {
 				continue
 			}
 			if turn.Get("content").Type == gjson.String {
-				return fmt.Sprintf("%s.%d.content", turnsKey, i)
+				return fmt.Sprintf("%s.%d.content", api.TurnsField, i)
 			}
 			for j, part := range turn.Get("content").Array() {
 				if part.Get("text").Type == gjson.String && turn.Get("content").IsArray() {
-					return fmt.Sprintf("%s.%d.content.%d.text", turnsKey, i, j)
+					return fmt.Sprintf("%s.%d.content.%d.text", api.TurnsField, i, j)
 				}
 			}
 		}

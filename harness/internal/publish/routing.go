@@ -50,7 +50,7 @@ var realModel = regexp.MustCompile(`^[a-z][\w./:-]*\d`)
 func (r router) providers(snippet snippets.Snippet) []*scenarios.Provider {
 	var byAPI *scenarios.Provider
 	for _, provider := range r.suite.Providers {
-		if !snippet.API.Streams() && slices.Contains(provider.APIs, snippet.API) {
+		if !snippet.API.Describe().CallsModel && slices.Contains(provider.APIs, snippet.API) {
 			byAPI = provider
 		}
 	}
@@ -73,7 +73,7 @@ func (r router) providers(snippet snippets.Snippet) []*scenarios.Provider {
 	}
 	kind := gjson.Get(snippet.Request, "tools.0.type").Str
 	if len(candidates) == 0 {
-		// With nothing else to go by, Anthropic's tools are for Claude, which comes first.
+		// With nothing else to go by, a dated tool is for the first provider, whose tools those are.
 		if candidates = all; snippets.Versioned.MatchString(kind) {
 			return all[:1]
 		}
@@ -99,9 +99,14 @@ func (r router) byModel(model string) (found *scenarios.Provider) {
 	return found
 }
 
+// namedIn gives the providers whose names are words of the text.
 func (r router) namedIn(text string) []*scenarios.Provider {
-	// Claude Code is a client of every provider.
-	text = strings.NewReplacer("claude code", "", "claude-code", "").Replace(strings.ToLower(text))
+	text = strings.ToLower(text)
+	for _, provider := range r.suite.Providers {
+		for _, namesake := range provider.Namesakes {
+			text = strings.ReplaceAll(text, namesake, "")
+		}
+	}
 	named := map[string]bool{}
 	for word := range strings.FieldsFuncSeq(text, func(letter rune) bool { return letter < 'a' || letter > 'z' }) {
 		if r.suite.Provider(word) != nil {
@@ -127,9 +132,8 @@ func (r router) routesOn(provider *scenarios.Provider, snippet snippets.Snippet)
 	certain, hasMessages := apiByTurns(snippet), gjson.Get(snippet.Request, "messages").Exists()
 	var routes []scenarios.Route
 	for _, route := range r.target.Routes(provider) {
-		api := route.API
-		possible := api == certain || certain == "" && api.Streams() && (api != wire.Responses || !hasMessages)
-		if possible {
+		d := route.API.Describe()
+		if route.API == certain || certain == "" && d.CallsModel && (!hasMessages || d.TurnsField == "messages") {
 			routes = append(routes, route)
 		}
 	}
@@ -141,7 +145,7 @@ func (r router) routesOn(provider *scenarios.Provider, snippet snippets.Snippet)
 	return routes
 }
 
-// apiByTurns gives the API where there can be no doubt of it.
+// apiByTurns gives the API where the page or the field of the turns makes it certain.
 func apiByTurns(snippet snippets.Snippet) wire.API {
 	if snippet.API == "" && gjson.Get(snippet.Request, "input").Exists() {
 		return wire.Responses

@@ -71,8 +71,8 @@ func (f *finder) walk(source []byte, firstLine, depth int) error {
 		return err
 	}
 	marks := markdown.Marks(source)
-	// obey takes the marks that come before some code. Those in the code are only text.
-	obey := func(code text.Segment) error {
+	// takeMarksBefore takes the marks that come before some code. Those in the code are only text.
+	takeMarksBefore := func(code text.Segment) error {
 		for ; len(marks) > 0 && marks[0].Start < code.Stop; marks = marks[1:] {
 			if marks[0].Start >= code.Start {
 				continue
@@ -89,7 +89,7 @@ func (f *finder) walk(source []byte, firstLine, depth int) error {
 		if !entering || !isCode {
 			return ast.WalkContinue, nil
 		}
-		if err := obey(code); err != nil {
+		if err := takeMarksBefore(code); err != nil {
 			return ast.WalkStop, err
 		}
 		line := lineOf(code.Start)
@@ -110,7 +110,7 @@ func (f *finder) walk(source []byte, firstLine, depth int) error {
 	if err != nil {
 		return err
 	}
-	return obey(text.NewSegment(len(source), len(source)))
+	return takeMarksBefore(text.NewSegment(len(source), len(source)))
 }
 
 // noteProse keeps the headings and the last line of text, which may name the API of the code after them.
@@ -168,7 +168,7 @@ func (f *finder) takeMark(found markdown.Mark, line int) error {
 			f.mark.Provider, err = value, yamlfile.OneOf(key, value, f.providers)
 		case "api":
 			f.mark.API = wire.API(value)
-			err = yamlfile.OneOf("API", f.mark.API, []wire.API{wire.Messages, wire.Chat, wire.Responses, wire.KimiSearch, wire.KimiFetch})
+			err = yamlfile.OneOf("API", f.mark.API, clientAPIs)
 		default:
 			f.mark.Refused, f.mark.skip = f.mark.Refused || word == "refused", f.mark.skip || word == "skip"
 			err = yamlfile.OneOf("mark", word, []string{"refused", "skip", "provider=NAME", "api=NAME"})
@@ -182,42 +182,45 @@ func (f *finder) takeMark(found markdown.Mark, line int) error {
 
 // context gives what the page says of code on a line. Only a short label is
 // taken to name an API, since a sentence may well be about another.
-func (f *finder) context(line int, label string) (like Snippet) {
+func (f *finder) context(line int, label string) (known Snippet) {
 	const longestLabel = 60
 	if f.mark != nil {
-		like = f.mark.Snippet
+		known = f.mark.Snippet
 	}
-	like.Line = line
+	known.Line = line
 	for _, heading := range slices.Backward(f.headings[:]) {
 		if heading != "" {
-			like.Headings = append(like.Headings, heading)
+			known.Headings = append(known.Headings, heading)
 		}
 	}
 	if len(label) <= longestLabel {
-		like.LikelyAPI = namedAPI(label, true)
+		known.LikelyAPI = namedAPI(label, true)
 	}
-	return like
+	return known
 }
 
 func (f *finder) block(info, code string, line int) error {
-	like := f.context(line, f.label)
-	if like.API == "" {
-		like.API = namedAPI(code, false)
+	if f.mark != nil && f.mark.skip {
+		f.mark = nil
+		return nil
+	}
+	known := f.context(line, f.label)
+	if known.API == "" {
+		known.API = namedAPI(code, false)
 	}
 	var found []Snippet
 	unlabelled := []string{"", "text", "txt", "plaintext"}
 	switch language := strings.ToLower(languageName.FindStringSubmatch(info)[1]); {
-	case f.mark != nil && f.mark.skip:
 	case slices.Contains([]string{"sh", "bash", "zsh", "shell", "console", "shell-session", "shellscript", "terminal", "curl"}, language),
 		slices.Contains(unlabelled, language) && curlLine.MatchString(prompt.ReplaceAllString(code, "")):
-		found = inShell(code, like)
+		found = inShell(code, known)
 	case slices.Contains([]string{"json", "jsonc", "jsonl", "http"}, language):
-		found = inText(code, like, false)
+		found = inText(code, known, false)
 	case slices.Contains([]string{"json5", "python", "py", "javascript", "js", "typescript", "ts"}, language),
 		slices.Contains(unlabelled, language):
-		found = inText(code, like, true)
+		found = inText(code, known, true)
 	}
-	if f.mark != nil && !f.mark.skip && len(found) == 0 {
+	if f.mark != nil && len(found) == 0 {
 		return f.unusedMark()
 	}
 	f.add(found)

@@ -20,9 +20,9 @@ var (
 
 // inShell finds JSON in the arguments of curl and echo, in variables and in
 // heredocs. Nothing is run, and a variable stands for itself.
-func inShell(script string, like Snippet) []Snippet {
+func inShell(script string, known Snippet) []Snippet {
 	script = prompt.ReplaceAllString(script, "")
-	like.API = namedAPI(script, false)
+	known.API = namedAPI(script, false)
 	var found []Snippet
 	for script != "" {
 		parsed, err := 0, error(nil)
@@ -36,15 +36,15 @@ func inShell(script string, like Snippet) []Snippet {
 			}
 			syntax.Walk(statement, dropSubstitutions)
 			parsed = max(parsed, min(int(statement.End().Offset()), len(script)))
-			found = append(found, inStatement(statement, like)...)
+			found = append(found, inStatement(statement, known)...)
 		}
 		if err == nil {
 			break
 		}
 		if errors.Is(err, errShellTooDeep) {
 			start := len(script) - len(strings.TrimLeft(script[parsed:], "; \t\n"))
-			like.Line, like.Problem = like.Line+strings.Count(script[:start], "\n"), "not valid shell: "+err.Error()
-			return append(found, like)
+			known.Line, known.Problem = known.Line+strings.Count(script[:start], "\n"), "not valid shell: "+err.Error()
+			return append(found, known)
 		}
 		// A session's output is no shell. Go on from the next curl command, and blame only one of those.
 		stop := len(script)
@@ -57,18 +57,18 @@ func inShell(script string, like Snippet) []Snippet {
 			if next := curlLine.FindStringIndex(broken[1:]); next != nil && next[0] > 0 {
 				broken = broken[:1+next[0]]
 			}
-			if snippet := like; looksLikeRequest(broken) {
-				snippet.Line, snippet.Problem = like.Line+strings.Count(script[:stop], "\n"), "not valid shell: "+cause.Text
+			if snippet := known; looksLikeRequest(broken) {
+				snippet.Line, snippet.Problem = known.Line+strings.Count(script[:stop], "\n"), "not valid shell: "+cause.Text
 				found = append(found, snippet)
 			}
 			stop += len(broken)
 		}
-		script, like.Line = script[stop:], like.Line+strings.Count(script[:stop], "\n")
+		script, known.Line = script[stop:], known.Line+strings.Count(script[:stop], "\n")
 	}
 	return found
 }
 
-func inStatement(statement *syntax.Stmt, like Snippet) []Snippet {
+func inStatement(statement *syntax.Stmt, known Snippet) []Snippet {
 	type body struct {
 		text string
 		line uint
@@ -107,13 +107,13 @@ func inStatement(statement *syntax.Stmt, like Snippet) []Snippet {
 	})
 	called := strings.Join(addresses, " ")
 	if api := namedAPI(called, false); api != "" {
-		like.API = api
+		known.API = api
 	} else if otherPath.MatchString(called) {
 		return nil
 	}
 	var found []Snippet
 	for _, b := range bodies {
-		at := like
+		at := known
 		at.Line += int(b.line) - 1
 		for _, snippet := range inText(b.text, at, false) {
 			if snippet.Commented && !snippet.Elided {

@@ -3,6 +3,7 @@ package snippets
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -36,7 +37,7 @@ type Snippet struct {
 var (
 	searchOrFetch = regexp.MustCompile(`(?i)^web_?(search|fetch)`)
 	replyBlock    = regexp.MustCompile(`_(result|call|location|error)\b|_result_`)
-	// Versioned matches the type of one of Anthropic's tools.
+	// Versioned matches a tool type that ends in a date, as those on Messages do.
 	Versioned = regexp.MustCompile(`_\d{8}$`)
 
 	// Text that is not JSON is judged by its words.
@@ -62,20 +63,11 @@ func isTool(value gjson.Result) bool {
 }
 
 func hasAny(object gjson.Result, paths ...string) bool {
-	for _, path := range paths {
-		if object.Get(path).Exists() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(paths, func(path string) bool { return object.Get(path).Exists() })
 }
 
-func hasTool(list gjson.Result) (found bool) {
-	list.ForEach(func(_, item gjson.Result) bool {
-		found = isTool(item)
-		return !found
-	})
-	return found && list.IsArray()
+func hasTool(list gjson.Result) bool {
+	return list.IsArray() && slices.ContainsFunc(list.Array(), isTool)
 }
 
 // take fills in the snippet from a JSON value, unless that is a reply or about something else.
@@ -91,52 +83,26 @@ func (s *Snippet) take(json string) bool {
 	case isTool(value):
 		s.Request, s.Partial = `{"tools":[`+json+`]}`, true
 	case !value.IsObject() || hasAny(value, "choices", "output", "usage", "stop_reason", "object", "error"):
-	case s.API == wire.KimiSearch && hasAny(value, "text_query", "query"), s.API == wire.KimiFetch && hasAny(value, "url"):
-		s.Request = json
-	case hasAny(value, "text_query"):
-		s.Request, s.API = json, wire.KimiSearch
-	case hasTool(value.Get("tools")), turns && s.API != "" && s.API.Streams() && hasAny(value, "model"),
+		return false
+	case toolEndpointOf(value, s.API) != "":
+		s.Request, s.API = json, toolEndpointOf(value, s.API)
+	case hasTool(value.Get("tools")), turns && s.API.Describe().CallsModel && hasAny(value, "model"),
 		hasAny(value, "model") && hasAny(value, "messages", "tools", "max_output_tokens"):
 		s.Request, s.Partial = json, !turns || s.Elided
 	}
 	return s.Request != ""
 }
 
-// apiWords are the ways in which code, and then prose, name each API.
-var apiWords = []struct {
-	api         wire.API
-	code, prose *regexp.Regexp
-}{
-	{wire.Messages, regexp.MustCompile(`/v1/messages\b|\bmessages\.(create|stream)\b`), regexp.MustCompile(`\bMessages\b`)},
-	{wire.Chat, regexp.MustCompile(`\bchat[./]completions\b`), regexp.MustCompile(`\bChat\b`)},
-	{wire.Responses, regexp.MustCompile(`/v1/responses\b|\bresponses\.(create|stream)\b`), regexp.MustCompile(`\bResponses\b`)},
-	{wire.KimiSearch, regexp.MustCompile(`/kimi/search\b`), nil},
-	{wire.KimiFetch, regexp.MustCompile(`/kimi/fetch\b`), nil},
-}
-
-// namedAPI gives the API that a text names, if it names just one.
-func namedAPI(text string, isProse bool) (named wire.API) {
-	for _, words := range apiWords {
-		if words.code.MatchString(text) || isProse && words.prose != nil && words.prose.MatchString(text) {
-			if named != "" {
-				return ""
-			}
-			named = words.api
-		}
-	}
-	return named
-}
-
 var modelInCode = regexp.MustCompile(`\bmodel["']?\s*[:=]\s*["']([^"'\n]+)["']`)
 
-// inText finds the snippets among the JSON values of a text that starts on
-// like's line. In foreign text, such as Python, what does not parse is no fault.
-func inText(text string, like Snippet, foreign bool) []Snippet {
+// inText finds the snippets among the JSON values of a text. Each begins as a copy of known, which has the
+// text's first line and what the page says of it. In foreign text, such as Python, what does not parse is no fault.
+func inText(text string, known Snippet, foreign bool) []Snippet {
 	if model := modelInCode.FindStringSubmatch(text); model != nil {
-		like.Model = model[1]
+		known.Model = model[1]
 	}
 	var found []Snippet
-	line, counted := like.Line, 0
+	line, counted := known.Line, 0
 	lineOf := func(at int) int {
 		line, counted = line+strings.Count(text[counted:at], "\n"), at
 		return line
@@ -144,12 +110,13 @@ func inText(text string, like Snippet, foreign bool) []Snippet {
 	for r := (reader{text: text, foreign: foreign}); r.nextOpening(); {
 		start := r.at
 		json, err := r.root()
-		snippet := like
+		snippet := known
 		snippet.Line, snippet.Elided, snippet.Commented = lineOf(start), r.elided, r.commented
 		switch {
-		case err == nil && snippet.take(json):
-			found = append(found, snippet)
 		case err == nil:
+			if snippet.take(json) {
+				found = append(found, snippet)
+			}
 		case !foreign && looksLikeRequest(text[start:]):
 			snippet.Line, snippet.Problem = lineOf(r.at), "not valid JSON: "+err.Error()
 			return append(found, snippet)

@@ -10,12 +10,12 @@ import (
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
-// account is a tab with the least and the most that its requests may have cost.
+// account is one at the meter, with the least and the most that its requests may have cost.
 type account struct {
 	open func() (meter.Tab, error)
-	// first is the number of its first request in the soak, and what describes that request.
-	first int
-	what  string
+	// first is the number in the soak of its first request, and firstLabel describes that request.
+	first      int
+	firstLabel string
 
 	mutex       sync.Mutex
 	requests    int64
@@ -36,7 +36,7 @@ func (a *account) reconcile(reading meter.Reading, tolerance decimal.Decimal, ta
 	if !a.least.Equal(a.most) {
 		due = evidence.Dollars(a.least) + " to " + due
 	}
-	name := fmt.Sprintf("the account of request %d (%s)", a.first, a.what)
+	name := fmt.Sprintf("the account of request %d (%s)", a.first, a.firstLabel)
 	if a.requests > 1 {
 		name = fmt.Sprintf("an account with %d requests from number %d on", a.requests, a.first)
 	}

@@ -16,57 +16,48 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// dish is one clean request on one route, and what it must cost.
-type dish struct {
+// pricedRequest is a request on one route, and what it must cost if nothing goes wrong.
+type pricedRequest struct {
 	trial scenarios.Trial
 	price decimal.Decimal
 }
 
-// searchesIn is how many searches each cassette of the mix bills, on a route that has a fee.
-var searchesIn = []struct {
-	cassette string
-	searches int
-}{{"plain", 0}, {"search", 1}}
+// cassettesByFee are the cassettes of the mix. The one at index n bills n searches, on a route that has a fee.
+var cassettesByFee = []string{"plain", "search"}
 
-// priceMenu learns what each dish must cost: the gateway's own price for its
-// tokens, which a control shows, plus the documented fee for its searches.
-func priceMenu(ctx context.Context, session *harness.Session, target harness.Target) ([]dish, error) {
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return nil, err
-	}
+// learnPrices finds what each request of the mix must cost: the gateway's own price for its
+// tokens, which the same reply with no search shows, plus the documented fee for its searches.
+func learnPrices(ctx context.Context, session *harness.Session, suite *scenarios.Suite, target harness.Target) ([]pricedRequest, error) {
 	rule := &scenarios.Rule{ID: "soak", Level: scenarios.Billing}
 	var trials []scenarios.Trial
 	for _, route := range target.Routes(suite.Providers...) {
-		for _, entry := range searchesIn {
-			if !route.API.Streams() || entry.searches > 0 && !route.Searches() {
+		for searches, cassette := range cassettesByFee {
+			if !route.API.Describe().CallsModel || searches > 0 && !route.Searches() {
 				continue
 			}
-			c := &scenarios.Case{Name: entry.cassette, Step: scenarios.Step{
-				Cassette: entry.cassette, Tools: []string{scenarios.SearchTool},
-				Expect: scenarios.Expect{Intact: []scenarios.Aspect{scenarios.TheText}, Fee: &scenarios.Fee{Searches: entry.searches}},
+			c := &scenarios.Case{Name: cassette, Step: scenarios.Step{
+				Cassette: cassette, Tools: []string{scenarios.SearchTool},
+				Expect: scenarios.Expect{Intact: []scenarios.Aspect{scenarios.TheText}, Fee: &scenarios.Fee{Searches: searches}},
 			}}
 			if route.Provider.BuiltInSearch {
 				// The contract names no fee here, so the charge itself is taken for the price.
 				c.Expect.Fee, c.Expect.Checks = nil, []scenarios.Check{scenarios.HoldReleased}
 			}
-			trials = append(
-				trials,
-				scenarios.Trial{Rule: rule, Case: c, Route: route, Streamed: true},
-				scenarios.Trial{Rule: rule, Case: c, Route: route},
-			)
+			for _, streamed := range []bool{true, false} {
+				trials = append(trials, scenarios.Trial{Rule: rule, Case: c, Route: route, Streamed: streamed})
+			}
 		}
 	}
 	results, err := session.Run(ctx, trials)
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return nil, err
 	}
-	var menu []dish
+	var priced []pricedRequest
 	for i, result := range results {
 		price := priceOf(trials[i], target, result)
 		switch {
 		case price != nil:
-			menu = append(menu, dish{trials[i], *price})
+			priced = append(priced, pricedRequest{trials[i], *price})
 		// A route on which the fakes have no recording is left out.
 		case result.Status != evidence.Unverified:
 			return nil, fmt.Errorf(
@@ -76,10 +67,10 @@ func priceMenu(ctx context.Context, session *harness.Session, target harness.Tar
 			)
 		}
 	}
-	if len(menu) == 0 {
+	if len(priced) == 0 {
 		return nil, errors.New("the target offers no model on a route that the fakes can answer")
 	}
-	return menu, nil
+	return priced, nil
 }
 
 func priceOf(trial scenarios.Trial, target harness.Target, result reports.Case) *decimal.Decimal {
@@ -97,8 +88,8 @@ func priceOf(trial scenarios.Trial, target harness.Target, result reports.Case) 
 	return new(money.Control.Add(each.Mul(decimal.NewFromInt(int64(fee.Searches)))))
 }
 
-// twist is what may go wrong with a dish, and how often in a hundred.
-type twist struct {
+// variation is how a reply is delivered or goes wrong, and for how many requests in a hundred.
+type variation struct {
 	share   int
 	driver  scenarios.Driver
 	deliver scenarios.Delivery
@@ -107,7 +98,7 @@ type twist struct {
 	bounded bool
 }
 
-var twists = []twist{
+var variations = []variation{
 	{share: 68},
 	{share: 4, deliver: scenarios.Delivery{Framing: scenarios.PerEvent}},
 	{share: 2, deliver: scenarios.Delivery{Framing: scenarios.CRLF}},
@@ -129,33 +120,33 @@ var twists = []twist{
 	{share: 1, driver: scenarios.HangUp, deliver: scenarios.Delivery{At: scenarios.AtEnd}},
 }
 
-// order is one request of the soak.
-type order struct {
-	dish
-	twist
+// request is one that the soak sends.
+type request struct {
+	pricedRequest
+	variation
 	account *account
 }
 
-// mixer draws the same orders from the same seed, whatever the concurrency.
+// mixer draws the same requests from the same seed, whatever the concurrency.
 type mixer struct {
 	random *rand.Rand
-	menu   []dish
+	priced []pricedRequest
 }
 
-func (m mixer) next() order {
-	o := order{dish: m.menu[m.random.IntN(len(m.menu))]}
+func (m mixer) next() request {
+	r := request{pricedRequest: m.priced[m.random.IntN(len(m.priced))]}
 	roll := m.random.IntN(100)
-	for _, o.twist = range twists {
-		if roll -= o.share; roll < 0 {
+	for _, r.variation = range variations {
+		if roll -= r.share; roll < 0 {
 			break
 		}
 	}
 	// A plain reply has no last event to hang up after.
-	if o.deliver.At == scenarios.AtEnd && !o.trial.Streamed {
-		o.twist = twists[0]
+	if r.deliver.At == scenarios.AtEnd && !r.trial.Streamed {
+		r.variation = variations[0]
 	}
-	c := *o.trial.Case
-	c.Driver, c.Deliver, c.Expect = o.driver, o.deliver, scenarios.Expect{Outcome: o.outcome, Intact: c.Expect.Intact}
-	o.trial.Case = &c
-	return o
+	c := *r.trial.Case
+	c.Driver, c.Deliver, c.Expect = r.driver, r.deliver, scenarios.Expect{Outcome: r.outcome, Intact: c.Expect.Intact}
+	r.trial.Case = &c
+	return r
 }

@@ -26,7 +26,7 @@ import (
 const (
 	// roundSize is how many requests are reconciled, and then forgotten, at a time.
 	roundSize = 10_000
-	// sharing is how many requests of known price race on one account. More would
+	// sharing is how many requests of known price share one account. More would
 	// let an overcharge and an undercharge cancel more often.
 	sharing = 32
 )
@@ -55,11 +55,11 @@ type soak struct {
 
 // Run soaks a target, whose meter must have accounts. An error means that the
 // soak could not begin; what the gateway did wrong, and why it had to stop, is in the result.
-func Run(ctx context.Context, target harness.Target, options Options) (*Result, error) {
+func Run(ctx context.Context, suite *scenarios.Suite, target harness.Target, options Options) (*Result, error) {
 	if options.Requests < 1 || options.Concurrency < 1 {
 		return nil, errors.New("a soak needs at least one request, and a concurrency of at least one")
 	}
-	session, err := harness.Runner{Workers: options.Concurrency, KeepAll: true}.Open(ctx, target)
+	session, err := harness.Runner{Suite: suite, Workers: options.Concurrency, KeepAll: true}.Open(ctx, target)
 	if err != nil {
 		return nil, err
 	}
@@ -67,14 +67,14 @@ func Run(ctx context.Context, target harness.Target, options Options) (*Result, 
 	if reader := session.Meter(); reader == nil || !reader.Abilities().Accounts || !reader.Abilities().SeesHolds {
 		return nil, errors.New("a soak reconciles accounts and their holds, so the target needs a meter of the kind accounts")
 	}
-	menu, err := priceMenu(ctx, session, target)
+	priced, err := learnPrices(ctx, session, suite, target)
 	if err != nil {
 		return nil, err
 	}
 	s := &soak{
 		Options:   options,
 		session:   session,
-		mixer:     mixer{rand.New(rand.NewPCG(options.Seed, 0)), menu},
+		mixer:     mixer{rand.New(rand.NewPCG(options.Seed, 0)), priced},
 		tolerance: session.Tolerance(),
 	}
 	result := &Result{Seed: options.Seed, Concurrency: options.Concurrency}
@@ -92,38 +92,39 @@ func Run(ctx context.Context, target harness.Target, options Options) (*Result, 
 	return result, nil
 }
 
-// plan draws a round's orders. One whose charge is only bounded gets an account
+// plan draws a round's requests. One whose charge is only bounded gets an account
 // of its own, so that its leeway can hide no other request's fault.
-func (s *soak) plan(ctx context.Context, first, count int) (orders []order, accounts []*account) {
+func (s *soak) plan(ctx context.Context, first, count int) (requests []request, accounts []*account) {
 	balance := decimal.NewFromInt(1000)
 	var shared *account
 	sharers := 0
 	for number := first + 1; number <= first+count; number++ {
-		o := s.mixer.next()
-		if o.account = shared; o.bounded || sharers%sharing == 0 {
-			o.account = &account{
-				first: number, what: fmt.Sprintf("%s, %s", o.trial.Route, cmp.Or(o.deliver.String(), "no fault")),
+		r := s.mixer.next()
+		if r.account = shared; r.bounded || sharers%sharing == 0 {
+			r.account = &account{
+				first: number, firstLabel: fmt.Sprintf("%s, %s", r.trial.Route, cmp.Or(r.deliver.String(), "no fault")),
 				open: sync.OnceValues(func() (meter.Tab, error) { return s.session.Meter().Open(ctx, balance) }),
 			}
-			accounts = append(accounts, o.account)
+			accounts = append(accounts, r.account)
 		}
-		if !o.bounded {
-			shared, sharers = o.account, sharers+1
+		if !r.bounded {
+			shared, sharers = r.account, sharers+1
 		}
-		orders = append(orders, o)
+		requests = append(requests, r)
 	}
-	return orders, accounts
+	return requests, accounts
 }
 
-// round sends no more once stop has ended, but lets what is in flight end and reconciles it.
+// round sends some requests and reconciles their accounts. Once stop is cancelled it sends
+// no more, but still waits for those in flight and reconciles them.
 func (s *soak) round(stop context.Context, first, count int) (tally Tally, spent time.Duration, err error) {
 	ctx := context.WithoutCancel(stop)
-	orders, accounts := s.plan(ctx, first, count)
+	requests, accounts := s.plan(ctx, first, count)
 	started := time.Now()
 	group, sending := errgroup.WithContext(ctx)
 	group.SetLimit(s.Concurrency)
 	for i := 0; i < count && sending.Err() == nil && stop.Err() == nil; i++ {
-		group.Go(func() error { return s.send(sending, first+i+1, orders[i], &tally) })
+		group.Go(func() error { return s.send(sending, first+i+1, requests[i], &tally) })
 	}
 	err = group.Wait()
 	if spent = time.Since(started); err != nil {
@@ -139,31 +140,31 @@ func (s *soak) round(stop context.Context, first, count int) (tally Tally, spent
 	for i, a := range accounts {
 		tabs[i], _ = a.open()
 	}
-	trials := make([]scenarios.Trial, len(s.mixer.menu))
-	for i, d := range s.mixer.menu {
-		trials[i] = d.trial
+	trials := make([]scenarios.Trial, len(s.mixer.priced))
+	for i, p := range s.mixer.priced {
+		trials[i] = p.trial
 	}
-	var books Tally
+	var charges Tally
 	err = s.session.Settle(ctx, trials, tabs, func(readings []meter.Reading) bool {
-		books = Tally{}
+		charges = Tally{}
 		for i, a := range accounts {
-			a.reconcile(readings[i], s.tolerance, &books)
+			a.reconcile(readings[i], s.tolerance, &charges)
 		}
-		return !books.Clean()
+		return !charges.Clean()
 	})
 	if err == nil {
-		tally.add(books)
+		tally.add(charges)
 	}
 	return tally, spent, err
 }
 
-func (s *soak) send(ctx context.Context, number int, o order, tally *Tally) error {
-	tab, err := o.account.open()
+func (s *soak) send(ctx context.Context, number int, r request, tally *Tally) error {
+	tab, err := r.account.open()
 	if err != nil {
 		return fmt.Errorf("the meter failed: %w", err)
 	}
 	started := time.Now()
-	transcripts, err := s.session.Play(ctx, o.trial, tab)
+	transcripts, err := s.session.Play(ctx, r.trial, tab)
 	if err != nil {
 		return err
 	}
@@ -174,21 +175,21 @@ func (s *soak) send(ctx context.Context, number int, o order, tally *Tally) erro
 	if t.Reply.Ending == evidence.Unreachable {
 		return fmt.Errorf("the gateway stopped answering at request %d: %s", number, t.Reply.Problem)
 	}
-	findings := judge.Meet(o.trial.Case.Expect, o.driver).Judge(t).Findings
+	findings := judge.Meet(r.trial.Case.Expect, r.driver).Judge(t).Findings
 	switch {
 	case judge.Throttled(t):
 		seen.Throttled = 1
 	case len(findings) > 0:
 		seen.Mismatches, seen.WrongReplies = 1, 1
-		seen.Examples = []string{fmt.Sprintf("request %d (%s): %s", number, o.trial.Route, s.session.Hide(findings, t)[0].Message)}
-	case o.driver == scenarios.HangUp:
+		seen.Examples = []string{fmt.Sprintf("request %d (%s): %s", number, r.trial.Route, s.session.Hide(findings, t)[0].Message)}
+	case r.driver == scenarios.HangUp:
 		seen.HangUps = 1
-	case o.deliver.Fails():
+	case r.deliver.Fails():
 		seen.Faults = 1
 	default:
 		s.latencies.add(latency)
 	}
-	o.account.owe(o.due(t, len(findings) == 0))
+	r.account.owe(r.due(t, len(findings) == 0))
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if len(findings) > 0 && t.Reply.Ending == evidence.Broken {
@@ -201,8 +202,8 @@ func (s *soak) send(ctx context.Context, number int, o order, tally *Tally) erro
 	return nil
 }
 
-// due gives the least and the most that an order may cost, by what the fake served.
-func (o order) due(t *evidence.Transcript, asExpected bool) (least, most decimal.Decimal) {
+// due gives the least and the most that a request may cost, by what the fake served.
+func (r request) due(t *evidence.Transcript, asExpected bool) (least, most decimal.Decimal) {
 	gaveOutput := slices.ContainsFunc(
 		t.Upstream,
 		func(call evidence.Call) bool { return call.Reply.Status == http.StatusOK && call.Reply.Body != "" },
@@ -210,8 +211,8 @@ func (o order) due(t *evidence.Transcript, asExpected bool) (least, most decimal
 	switch {
 	case !gaveOutput:
 		return decimal.Zero, decimal.Zero
-	case o.bounded || !asExpected:
-		return decimal.Zero, o.price
+	case r.bounded || !asExpected:
+		return decimal.Zero, r.price
 	}
-	return o.price, o.price
+	return r.price, r.price
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
 	"github.com/guardcheck/guardcheck/harness/internal/soak"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // flakyLedger does something else with every nth hold that ends.
@@ -42,9 +43,18 @@ func flaky(nth int64, instead func(guard.Ledger, guard.Hold, guard.Charge)) harn
 	return target
 }
 
+func builtin(t *testing.T) *scenarios.Suite {
+	t.Helper()
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return suite
+}
+
 func run(t *testing.T, target harness.Target, options soak.Options) *soak.Result {
 	t.Helper()
-	result, err := soak.Run(t.Context(), target, options)
+	result, err := soak.Run(t.Context(), builtin(t), target, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +114,7 @@ func TestAWrongFeeIsNotTakenForThePrice(t *testing.T) {
 func TestAnInterruptedSoakAccusesNobody(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	result, err := soak.Run(ctx, harness.Reference(), soak.Options{Requests: 1_000_000, Concurrency: 16, Progress: func(done, _ int) {
+	result, err := soak.Run(ctx, builtin(t), harness.Reference(), soak.Options{Requests: 1_000_000, Concurrency: 16, Progress: func(done, _ int) {
 		if done == 100 {
 			interrupt()
 		}

@@ -19,16 +19,16 @@ func promised(rule Rule) bool {
 	return rule.Level != scenarios.Advised && rule.Level != scenarios.Native
 }
 
-// lost gives a rule that saved text seems to have and that the book lacks, or "". Tables and a writer's
-// own templates do not name their rules, so there the sign is that fresh text, short of a rule, has fewer lines.
+// lost gives a rule that would be lost if the fresh text replaced the saved one, or "". Tables and a writer's
+// own templates have no anchors. They are taken to lose a rule if the book lacks one and the fresh text is shorter.
 func (b *Book) lost(saved, fresh []byte, picks func(Page, Rule) bool, globs []string) string {
 	lacking := (&Book{Pages: b.lacking}).selection(picks).Rules
-	present := b.selection(func(Page, Rule) bool { return true }).Rules
+	present := b.selection(everyRule).Rules
 	for _, anchor := range ruleAnchor.FindAllSubmatch(saved, -1) {
 		id := string(anchor[1])
 		hasID := func(rule Rule) bool { return rule.ID == id }
-		goes := !bytes.Contains(fresh, anchor[0]) && (len(globs) == 0 || scenarios.Matches(id, globs...))
-		if goes && (slices.ContainsFunc(lacking, hasID) || !slices.ContainsFunc(present, hasID)) {
+		disappears := !bytes.Contains(fresh, anchor[0]) && (len(globs) == 0 || scenarios.Matches(id, globs...))
+		if disappears && (slices.ContainsFunc(lacking, hasID) || !slices.ContainsFunc(present, hasID)) {
 			return id
 		}
 	}
