@@ -36,10 +36,7 @@ func (s *Server) control(w http.ResponseWriter, r *http.Request, action string) 
 // Requests gives the latest calls that followed no script, oldest first and without their keys.
 func (s *Server) Requests() []Call {
 	s.journal.mutex.Lock()
-	calls := []Call{}
-	for i := s.journal.oldest; i < s.journal.next; i++ {
-		calls = append(calls, s.journal.ring[i%maxJournalCalls])
-	}
+	calls := append([]Call{}, s.journal.calls...)
 	s.journal.mutex.Unlock()
 	for i := range calls {
 		calls[i].Header, calls[i].URL = redact.Header(calls[i].Header), redact.URL(calls[i].URL)
@@ -51,7 +48,7 @@ func (s *Server) Requests() []Call {
 func (s *Server) Reset() {
 	s.journal.mutex.Lock()
 	defer s.journal.mutex.Unlock()
-	s.journal.ring, s.journal.oldest, s.journal.next, s.journal.bytes = nil, 0, 0, 0
+	s.journal.calls, s.journal.bytes = nil, 0
 }
 
 // Release lets every paused reply go on.
@@ -66,26 +63,22 @@ func (s *Server) Release() {
 
 type journal struct {
 	mutex sync.Mutex
-	// ring holds the calls numbered from oldest up to next, each at its number modulo the bound.
-	ring         []Call
-	oldest, next int
-	bytes        int
+	calls []Call
+	bytes int
 }
 
 func (j *journal) add(call Call) {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
-	for j.bytes += len(call.Body); j.next-j.oldest == maxJournalCalls || j.bytes > maxJournalBytes; j.oldest++ {
-		dropped := &j.ring[j.oldest%maxJournalCalls]
-		j.bytes, *dropped = j.bytes-len(dropped.Body), Call{}
+	j.calls, j.bytes = append(j.calls, call), j.bytes+len(call.Body)
+	for len(j.calls) > maxJournalCalls || j.bytes > maxJournalBytes {
+		j.bytes -= len(j.calls[0].Body)
+		j.calls[0] = Call{} // or the array would keep its body alive
+		j.calls = j.calls[1:]
 	}
-	if len(j.ring) < maxJournalCalls {
-		j.ring = append(j.ring, Call{})
-	}
-	j.ring[j.next%maxJournalCalls] = call
-	j.next++
 }
 
+// gate holds the paused replies until a Release.
 type gate struct {
 	mutex sync.Mutex
 	open  chan struct{}

@@ -173,11 +173,11 @@ func TestAPausedReplyWaitsForItsRelease(t *testing.T) {
 func TestARetryIsNotTakenForTheNextTurn(t *testing.T) {
 	r := start(t, fakes.Options{ScriptsOnly: true})
 	cassette, _ := cassettes.Builtin("claude/pause-turn")
-	first, _ := fakes.NewTape(cassette.Name, cassette.Interactions[0])
-	second, _ := fakes.NewTape(cassette.Name, cassette.Interactions[1])
+	first, _ := fakes.NewPlayable(cassette.Name, cassette.Interactions[0])
+	second, _ := fakes.NewPlayable(cassette.Name, cassette.Interactions[1])
 	playing := r.Play(fakes.Script{Steps: []fakes.Step{
-		{Tapes: []*fakes.Tape{first}, Attempts: []scenarios.Delivery{{Status: 500}, {}}},
-		{Tapes: []*fakes.Tape{second}, History: true},
+		{Replies: []*fakes.Playable{first}, Attempts: []scenarios.Delivery{{Status: 500}, {}}},
+		{Replies: []*fakes.Playable{second}, History: true},
 	}})
 	opening := ask(playing.NewToken(), false)
 	var got []string
@@ -228,7 +228,7 @@ func TestAnExactPromptMatchesAndANearOneIsShown(t *testing.T) {
 		t.Errorf("%d %s", status, body)
 	}
 	calls := r.Requests()
-	if len(calls) != 2 || calls[0].Cassette != "claude/search" || calls[0].Body != ask(prompt, false) || calls[1].Outcome != fakes.Unspoken {
+	if len(calls) != 2 || calls[0].Cassette != "claude/search" || calls[0].Body != ask(prompt, false) || calls[1].Outcome != fakes.Unrecorded {
 		t.Fatalf("%+v", calls)
 	}
 	if calls[0].Header.Get("X-Api-Key") != "" || strings.Contains(calls[0].URL, "secret") {

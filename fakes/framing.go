@@ -53,11 +53,8 @@ func sseFrame(event wire.Event, framing scenarios.Framing, first bool) string {
 
 // ping is what a provider sends while it has nothing to say.
 func ping(api wire.API, f form) string {
-	switch {
-	case f != sseForm:
+	if f != sseForm {
 		return "\n"
-	case api == wire.Messages:
-		return "event: ping\ndata: {\"type\": \"ping\"}\n\n"
 	}
-	return ": ping\n\n"
+	return api.Describe().Ping
 }

@@ -16,12 +16,12 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
-// library finds the tape for a request that follows no script.
+// library finds the reply for a request that follows no script.
 type library struct {
-	own     map[string]*cassettes.Cassette
-	tapes   sync.Map // cassette name → []*Tape
-	names   func() []string
-	prompts func() map[string]string // prompt → cassette name
+	own       map[string]*cassettes.Cassette
+	playables sync.Map // cassette name → []*Playable
+	names     func() []string
+	prompts   func() map[string]string // prompt → cassette name
 }
 
 func newLibrary(own map[string]*cassettes.Cassette) *library {
@@ -52,42 +52,42 @@ func (l *library) cassette(name string) (*cassettes.Cassette, error) {
 	return cassettes.Builtin(name)
 }
 
-func (l *library) load(name string) ([]*Tape, error) {
-	if tapes, ok := l.tapes.Load(name); ok {
-		return tapes.([]*Tape), nil
+func (l *library) load(name string) ([]*Playable, error) {
+	if playables, ok := l.playables.Load(name); ok {
+		return playables.([]*Playable), nil
 	}
 	cassette, err := l.cassette(name)
 	if err != nil {
 		return nil, err
 	}
-	tapes := make([]*Tape, len(cassette.Interactions))
+	playables := make([]*Playable, len(cassette.Interactions))
 	for i, interaction := range cassette.Interactions {
-		if tapes[i], err = NewTape(name, interaction); err != nil {
+		if playables[i], err = NewPlayable(name, interaction); err != nil {
 			return nil, err
 		}
 	}
-	l.tapes.Store(name, tapes)
-	return tapes, nil
+	l.playables.Store(name, playables)
+	return playables, nil
 }
 
-// named gives a tape of the cassette "NAME", or interaction N, from 0, of "NAME#N".
-func (l *library) named(choice string, in request) (*Tape, error) {
+// named gives a reply of the cassette "NAME", or interaction N, from 0, of "NAME#N".
+func (l *library) named(choice string, in request) (*Playable, error) {
 	name, number, numbered := strings.Cut(choice, "#")
-	tapes, err := l.load(name)
+	playables, err := l.load(name)
 	if err != nil {
 		return nil, err
 	}
 	if numbered {
 		index, err := strconv.Atoi(number)
-		if err != nil || index < 0 || index >= len(tapes) {
-			return nil, fmt.Errorf("cassette %s has interactions 0 to %d, not %q", name, len(tapes)-1, number)
+		if err != nil || index < 0 || index >= len(playables) {
+			return nil, fmt.Errorf("cassette %s has interactions 0 to %d, not %q", name, len(playables)-1, number)
 		}
-		return tapes[index], nil
+		return playables[index], nil
 	}
-	var best *Tape
-	for _, tape := range tapes {
-		if tape.api == in.api && (best == nil || fit(tape, in) > fit(best, in)) {
-			best = tape
+	var best *Playable
+	for _, playable := range playables {
+		if playable.api == in.api && (best == nil || fit(playable, in) > fit(best, in)) {
+			best = playable
 		}
 	}
 	if best == nil {
@@ -96,11 +96,11 @@ func (l *library) named(choice string, in request) (*Tape, error) {
 	return best, nil
 }
 
-// fit ranks a cassette's tapes: first by how far along the conversation is, then by prompt.
-func fit(tape *Tape, in request) int {
-	recorded, asked := markers.ModelTurns(in.api, tape.interaction.Request.Body), markers.ModelTurns(in.api, in.body)
+// fit ranks a cassette's replies: first by how far along the conversation is, then by prompt.
+func fit(playable *Playable, in request) int {
+	recorded, asked := markers.ModelTurns(in.api, playable.interaction.Request.Body), markers.ModelTurns(in.api, in.body)
 	score := -2 * max(recorded-asked, asked-recorded)
-	if prompt := tape.interaction.Prompt(); prompt != "" && strings.Contains(in.prompt(), prompt) {
+	if prompt := playable.interaction.Prompt(); prompt != "" && strings.Contains(in.prompt(), prompt) {
 		score++
 	}
 	return score

@@ -32,16 +32,16 @@ var (
 )
 
 func (s *Server) serveUnscripted(w http.ResponseWriter, in request) {
-	tape, delivery, err := s.choose(in)
+	playable, delivery, err := s.choose(in)
 	unmatched := ""
 	if err != nil {
-		tape, unmatched = nil, err.Error()
+		playable, unmatched = nil, err.Error()
 	}
 	unique := strings.Repeat("0", uniqueLength)
 	if !delivery.SameID {
 		unique = s.ids.next()
 	}
-	call, out := answer(in, tape, delivery, unique, unmatched)
+	call, out := answer(in, playable, delivery, unique, unmatched)
 	if delivery.At != "" {
 		// Taken before the call is listed, so that a release which follows it is never missed.
 		released := s.gate.next()
@@ -56,7 +56,7 @@ func (s *Server) serveUnscripted(w http.ResponseWriter, in request) {
 	out.send(w, in.Request)
 }
 
-func (s *Server) choose(in request) (tape *Tape, delivery scenarios.Delivery, err error) {
+func (s *Server) choose(in request) (playable *Playable, delivery scenarios.Delivery, err error) {
 	if s.options.ScriptsOnly {
 		return nil, delivery, errors.New("the request holds no token of the run; the prompt must reach the provider")
 	}
@@ -75,8 +75,8 @@ func (s *Server) choose(in request) (tape *Tape, delivery scenarios.Delivery, er
 			return nil, delivery, err
 		}
 	}
-	tape, err = s.library.named(name, in)
-	return tape, delivery, err
+	playable, err = s.library.named(name, in)
+	return playable, delivery, err
 }
 
 // checkHeaders refuses a header that was meant for the fakes and would be ignored.

@@ -3,7 +3,6 @@ package fakes
 import (
 	"cmp"
 	"net/http"
-	"path"
 	"strconv"
 	"strings"
 
@@ -16,13 +15,15 @@ import (
 // or "". It refuses no more than is documented: a stricter fake would do a
 // lax gateway's work for it.
 func rejection(in request) string {
-	if wire.TooDeep(in.body) || !gjson.Valid(in.body) || !gjson.Parse(in.body).IsObject() {
+	if !wire.IsObject(in.body) {
 		return "the request body is not a valid JSON object"
 	}
 	var message string
 	gjson.Parse(in.body).ForEach(func(key, value gjson.Result) bool {
+		if value.Type == gjson.Null {
+			return true
+		}
 		switch name := key.Str; {
-		case value.Type == gjson.Null:
 		case (name == "max_tokens" || name == "max_output_tokens") && value.Type != gjson.Number:
 			message = name + ": must be a number"
 		case (name == "tools" || name == "messages" || name == "contents") && !value.IsArray():
@@ -41,7 +42,7 @@ func toolRejection(api wire.API, tools gjson.Result) string {
 		if !tool.IsObject() {
 			return where + ": must be an object"
 		}
-		if api != wire.Messages {
+		if !api.Describe().ChecksDomainLists {
 			continue
 		}
 		allowed, blocked := tool.Get("allowed_domains").Array(), tool.Get("blocked_domains").Array()
@@ -60,11 +61,8 @@ func toolRejection(api wire.API, tools gjson.Result) string {
 // tokenCount answers the free calls with which a gateway may size a hold. They
 // execute nothing, so they are no part of a transcript.
 func tokenCount(in request) (reply, bool) {
-	key := "input_tokens"
-	switch path := in.URL.Path; {
-	case strings.HasSuffix(path, ":countTokens"):
-		key = "totalTokens"
-	case !strings.HasSuffix(path, "/count_tokens") && !strings.HasSuffix(path, "/input_tokens"):
+	key := wire.APIOfCountPath(in.URL.Path).Describe().CountField
+	if key == "" {
 		return reply{}, false
 	}
 	const bytesPerToken = 4
@@ -77,34 +75,31 @@ type form int
 const (
 	plainForm form = iota
 	sseForm
-	// arrayForm is Gemini's stream without alt=sse: one JSON array, sent bit by bit.
+	// arrayForm is a stream that the path asks for without alt=sse: one JSON array, sent bit by bit.
 	arrayForm
 	markdownForm
 )
 
 func (in request) form() form {
-	switch {
-	case in.api != wire.Gemini && gjson.Get(in.body, "stream").Bool():
-		return sseForm
-	case !strings.HasSuffix(in.URL.Path, ":streamGenerateContent"):
+	api := in.api.Describe()
+	if !api.AsksForStream(in.URL, in.body) {
 		return plainForm
-	case in.URL.Query().Get("alt") == "sse":
-		return sseForm
 	}
-	return arrayForm
+	if api.StreamEnding != "" && in.URL.Query().Get("alt") != "sse" {
+		return arrayForm
+	}
+	return sseForm
 }
 
-// key is the API key that the caller sent.
+// key is the API key that the caller sent, in any API's header or in the query.
 func (in request) key() string {
-	_, bearer, _ := strings.Cut(in.Header.Get("Authorization"), " ")
-	return cmp.Or(in.Header.Get("X-Api-Key"), in.Header.Get("X-Goog-Api-Key"), in.URL.Query().Get("key"), bearer)
-}
-
-// model is the one that the caller asked for, which Gemini's API has in the path.
-func (in request) model() string {
-	if in.api != wire.Gemini {
-		return gjson.Get(in.body, "model").Str
+	for _, api := range wire.APIs() {
+		for _, name := range api.Describe().KeyHeaders {
+			if key := in.Header.Get(name); key != "" && name != "Authorization" {
+				return key
+			}
+		}
 	}
-	name, _, _ := strings.Cut(path.Base(in.URL.Path), ":")
-	return name
+	_, bearer, _ := strings.Cut(in.Header.Get("Authorization"), " ")
+	return cmp.Or(in.URL.Query().Get("key"), bearer)
 }

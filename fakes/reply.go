@@ -1,7 +1,6 @@
 package fakes
 
 import (
-	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ type reply struct {
 func jsonReply(status int, body string) reply { return reply{status: status, pieces: []string{body}} }
 
 func errorReply(api wire.API, status int, message string) reply {
-	return jsonReply(status, wire.ErrorBody(cmp.Or(api, wire.Chat), status, message))
+	return jsonReply(status, wire.ErrorBody(api, status, message))
 }
 
 func (r reply) streamed() bool { return r.form == sseForm || r.form == arrayForm }
@@ -57,59 +56,59 @@ func failure(in request, delivery scenarios.Delivery) string {
 	return "The provider could not complete the request."
 }
 
-// play works out the tape's answer to a request.
-func (t *Tape) play(in request, delivery scenarios.Delivery, unique string) reply {
-	out := reply{status: t.interaction.Status, header: t.header, api: t.api, delivery: delivery}
-	if t.isModelReply {
+// play works out the answer to one request.
+func (p *Playable) play(in request, delivery scenarios.Delivery, unique string) reply {
+	out := reply{status: p.interaction.Status, header: p.header, api: p.api, delivery: delivery}
+	if p.isModelReply {
 		out.form = in.form()
 	}
 	switch {
 	case delivery.Status != 0:
 		return errorReply(in.api, delivery.Status, failure(in, delivery))
-	case t.api == wire.KimiFetch && out.status == http.StatusOK && strings.HasPrefix(in.Header.Get("Accept"), "text/markdown"):
-		// Kimi Code's endpoint gives the page bare, where the platform's wraps it in JSON.
-		out.form, out.pieces = markdownForm, []string{markers.Read(t.api, t.interaction.Body).Text}
+	case p.api.Describe().ReadsPage && out.status == http.StatusOK && strings.HasPrefix(in.Header.Get("Accept"), "text/markdown"):
+		// A caller that asks for Markdown gets the page bare, and not wrapped in JSON.
+		out.form, out.pieces = markdownForm, []string{markers.Read(p.api, p.interaction.Body).Text}
 		return out
 	case out.form == plainForm && delivery.Fault == scenarios.StreamError:
 		return errorReply(in.api, http.StatusInternalServerError, failure(in, delivery))
-	case out.form == plainForm && t.folded.Error != "" && t.recorded != plainForm:
-		return errorReply(in.api, http.StatusInternalServerError, wire.ErrorMessage(t.folded.Error))
+	case out.form == plainForm && p.folded.Error != "" && p.recorded != plainForm:
+		return errorReply(in.api, http.StatusInternalServerError, wire.ErrorMessage(p.folded.Error))
 	}
-	out.cut = t.interaction.Ending == cassettes.Cut || delivery.Fault == scenarios.Cut
-	if out.form == t.recorded && delivery.Pace > 0 {
-		out.chunks = t.interaction.Chunks
+	out.cut = p.interaction.Ending == cassettes.Cut || delivery.Fault == scenarios.Cut
+	if out.form == p.recorded && delivery.Pace > 0 {
+		out.chunks = p.interaction.Chunks
 	}
-	rename := t.renamer(unique, in.answerAs)
+	rename := p.renamer(unique, in.answerAs)
 	if delivery.At == "" && delivery.Framing == "" && delivery.Grow == nil {
-		out.pieces = rename(t.bodies[out.form]())
+		out.pieces = rename(p.bodies[out.form]())
 		return out
 	}
 	rewrite := func(text string) string {
-		text = strings.Join(rename(t.cutAtNames(text)), "")
+		text = strings.Join(rename(p.cutAtNames(text)), "")
 		if grow := delivery.Grow; grow != nil && strings.Contains(text, grow.Text) {
 			text = strings.Replace(text, grow.Text, strings.Repeat(grow.Text, grow.Times), 1)
 		}
 		return text
 	}
 	if out.form == plainForm {
-		out.layOutPlain(rewrite(t.render(plainForm)))
+		out.layOutPlain(rewrite(p.render(plainForm)))
 		if delivery.Framing == scenarios.LongLine {
 			out.lengthen(slices.IndexFunc(out.pieces, func(piece string) bool { return piece != "" }))
 		}
 		return out
 	}
-	events := slices.Clone(t.events)
+	events := slices.Clone(p.events)
 	for i := range events {
 		events[i].Data = rewrite(events[i].Data)
 	}
 	var at point
 	if delivery.At != "" {
-		at = t.points()[delivery.At]
+		at = p.points()[delivery.At]
 	}
 	out.layOutStream(events, at, failure(in, delivery))
 	if delivery.Framing == scenarios.LongLine {
 		// A gateway that drops this line loses text, which no client can overlook.
-		out.lengthen(t.points()[scenarios.AtText].events - 1)
+		out.lengthen(p.points()[scenarios.AtText].events - 1)
 	}
 	return out
 }

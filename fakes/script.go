@@ -27,11 +27,11 @@ type Step struct {
 	// History makes the step match only requests that hold an earlier reply, so
 	// that a retry is never taken for the next turn.
 	History bool
-	// Tapes are the answer on each API that has one.
-	Tapes []*Tape
+	// Replies are the answer on each API that has one.
+	Replies []*Playable
 	// Searchless gives the same answers without their searches and fetches, for a
-	// request that does not turn those on. Where it is nil, Tapes are played as they are.
-	Searchless func() []*Tape
+	// request that does not turn those on. Where it is nil, Replies are played as they are.
+	Searchless func() []*Playable
 	// Attempts are the deliveries of the first call, the second and so on. The last repeats.
 	Attempts []scenarios.Delivery
 }
@@ -74,8 +74,8 @@ const (
 	Injected Outcome = "injected"
 	// Rejected is a request that the real provider is documented to reject.
 	Rejected Outcome = "rejected"
-	// Unspoken is a call for which there is no recording.
-	Unspoken Outcome = "unspoken"
+	// Unrecorded is a call for which there is no recording.
+	Unrecorded Outcome = "unspoken"
 )
 
 // Playing is a script that the fakes are serving.
@@ -127,19 +127,19 @@ func (p *Playing) Stop() {
 }
 
 func (p *Playing) serve(w http.ResponseWriter, in request) {
-	index, tape := p.match(in)
-	in.answerAs = in.model()
+	index, playable := p.match(in)
+	in.answerAs = in.api.Describe().ModelOf(in.URL, in.body)
 	var delivery scenarios.Delivery
 	unused := ""
-	if tape != nil {
+	if playable != nil {
 		delivery = p.nextAttempt(index)
-		tape, unused = p.asAsked(p.script.Steps[index], tape, in)
+		playable, unused = p.asAsked(p.script.Steps[index], playable, in)
 	}
 	unique := p.unique
 	if !delivery.SameID {
 		unique = p.server.ids.next()
 	}
-	call, out := answer(in, tape, delivery, unique, "this case has no recording for "+in.URL.Path)
+	call, out := answer(in, playable, delivery, unique, "this case has no recording for "+in.URL.Path)
 	call.Step, call.Delivery, call.Streamed, call.Reply, call.Cut = index, delivery, out.streamed(), out.body(), out.cut
 	call.Unused = unused
 	p.mutex.Lock()
@@ -149,37 +149,37 @@ func (p *Playing) serve(w http.ResponseWriter, in request) {
 	out.send(w, in.Request)
 }
 
-func (p *Playing) match(in request) (int, *Tape) {
+func (p *Playing) match(in request) (int, *Playable) {
 	for index, step := range slices.Backward(p.script.Steps) {
-		if tape := tapeOn(in.api, step.Tapes); tape != nil && (!step.History || p.holdsHistory(in, index)) {
-			return index, tape
+		if playable := playableOn(in.api, step.Replies); playable != nil && (!step.History || p.holdsHistory(in, index)) {
+			return index, playable
 		}
 	}
 	return 0, nil
 }
 
-func tapeOn(api wire.API, tapes []*Tape) *Tape {
-	if i := slices.IndexFunc(tapes, func(t *Tape) bool { return t.api == api }); i >= 0 {
-		return tapes[i]
+func playableOn(api wire.API, playables []*Playable) *Playable {
+	if i := slices.IndexFunc(playables, func(p *Playable) bool { return p.api == api }); i >= 0 {
+		return playables[i]
 	}
 	return nil
 }
 
-// asAsked swaps a tape for its searchless form if it uses a tool that the request
+// asAsked swaps a reply for its searchless form if it uses a tool that the request
 // does not turn on, and then names that tool.
-func (p *Playing) asAsked(step Step, tape *Tape, in request) (played *Tape, unused string) {
+func (p *Playing) asAsked(step Step, playable *Playable, in request) (played *Playable, unused string) {
 	if step.Searchless == nil {
-		return tape, ""
+		return playable, ""
 	}
-	for _, tool := range tape.tools() {
+	for _, tool := range playable.tools() {
 		if p.script.Provider.TurnsOn(tool, in.api, in.body) {
 			continue
 		}
-		if searchless := tapeOn(in.api, step.Searchless()); searchless != nil {
+		if searchless := playableOn(in.api, step.Searchless()); searchless != nil {
 			return searchless, tool
 		}
 	}
-	return tape, ""
+	return playable, ""
 }
 
 // holdsHistory reports whether a request has a model turn for each step up to
@@ -205,22 +205,22 @@ func (p *Playing) nextAttempt(index int) scenarios.Delivery {
 	return attempts[min(p.attempts[index], len(attempts))-1]
 }
 
-// answer decides on a request, given the tape that it matched or why none did.
-func answer(in request, tape *Tape, delivery scenarios.Delivery, unique, unmatched string) (Call, reply) {
+// answer decides on a request, given the reply that it matched or why none did.
+func answer(in request, playable *Playable, delivery scenarios.Delivery, unique, unmatched string) (Call, reply) {
 	call := Call{API: in.api, Method: in.Method, URL: in.RequestURI, Header: in.Header, Body: in.body, Outcome: Played}
 	var out reply
 	switch message := rejection(in); {
 	case message != "" && in.api != "":
 		call.Outcome, out = Rejected, errorReply(in.api, http.StatusBadRequest, message)
-	case tape == nil:
+	case playable == nil:
 		// Not a 404 or a 5xx, for which gateways take a provider out of service.
-		call.Outcome, out = Unspoken, errorReply(in.api, http.StatusBadRequest, "guardcheck fakes: "+unmatched)
+		call.Outcome, out = Unrecorded, errorReply(in.api, http.StatusBadRequest, "guardcheck fakes: "+unmatched)
 	default:
-		call.Cassette, out = tape.cassette, tape.play(in, delivery, unique)
-		if out.status != tape.interaction.Status {
+		call.Cassette, out = playable.cassette, playable.play(in, delivery, unique)
+		if out.status != playable.interaction.Status {
 			call.Outcome = Injected
 		}
-		whole := tape.folded.Complete || !tape.api.Streams()
+		whole := playable.folded.Complete || !playable.api.Describe().CallsModel
 		call.Succeeded = whole && out.status == http.StatusOK && !out.cut && delivery.Fault == ""
 	}
 	call.Status = out.status

@@ -68,14 +68,14 @@ func (s *Session) newConversation(
 			attempts = []scenarios.Delivery{*step.FirstAttempt, delivery}
 		}
 		c.answers = append(c.answers, found)
-		searchless := func() []*fakes.Tape {
+		searchless := func() []*fakes.Playable {
 			key := keys[i]
 			key.noSearch = true
 			found, _ := s.answers(key)
 			return found.tapes
 		}
 		script.Steps = append(script.Steps, fakes.Step{
-			History: step.Send != "" && step.Send != scenarios.SendNew, Tapes: found.tapes, Searchless: searchless, Attempts: attempts,
+			History: step.Send != "" && step.Send != scenarios.SendNew, Replies: found.tapes, Searchless: searchless, Attempts: attempts,
 		})
 	}
 	c.playing = s.fakes.Play(script)

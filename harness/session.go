@@ -60,7 +60,7 @@ type Session struct {
 	problem string
 
 	books      *books
-	tapes      sync.Map // tapeKey → func() ([]*fakes.Tape, error)
+	tapes      sync.Map // tapeKey → func() ([]*fakes.Playable, error)
 	references sync.Map // referenceKey → *reference
 	reached    sync.Map // scenarios.Route → true
 	closers    []func()

@@ -41,7 +41,7 @@ type restatement struct {
 
 // answers are one turn's replies, one for each API that has it.
 type answers struct {
-	tapes  []*fakes.Tape
+	tapes  []*fakes.Playable
 	prompt string
 	// bytes is the size of the largest.
 	bytes int
@@ -113,7 +113,7 @@ func (s *Session) loadAnswers(key tapeKey) (found answers, err error) {
 				return found, fmt.Errorf("cassette %s: %w", key.cassette, err)
 			}
 		}
-		tape, err := fakes.NewTape(key.cassette, interaction)
+		tape, err := fakes.NewPlayable(key.cassette, interaction)
 		if err != nil {
 			return found, err
 		}

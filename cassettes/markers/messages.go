@@ -91,11 +91,13 @@ func messagesResult(blockType string, block gjson.Result) Item {
 	if blockType == "web_fetch_tool_result" {
 		result.Kind = FetchResult
 	}
-	switch kind := content.Get("type").Str; {
-	case content.IsArray():
-	case kind == "web_fetch_result":
+	if content.IsArray() {
+		return result
+	}
+	switch content.Get("type").Str {
+	case "web_fetch_result":
 		result.Sources = []Source{{content.Get("url").Str, content.Get("content.title").Str}}
-	case kind == blockType+"_error":
+	case blockType + "_error":
 		result.Error = content.Get("error_code").Str
 	default:
 		result.Error = "malformed content"

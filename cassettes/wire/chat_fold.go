@@ -24,7 +24,8 @@ func (f *chatFolder) add(kind string, chunk gjson.Result) error {
 	}
 	for key, value := range fields(chunk) {
 		switch key {
-		case "obfuscation", "error": // about the stream, not the reply
+		case "obfuscation", "error":
+			continue // these are about the stream, not the reply
 		case "object":
 			f.reply.at(key).set(`"chat.completion"`)
 		case "id":
@@ -63,7 +64,8 @@ func (c *choice) apply(update gjson.Result) {
 			c.applyDelta(value)
 		case "logprobs":
 			accumulate(c.at(key), key, value)
-		case "message": // some gateways repeat the whole, but clients read only deltas
+		case "message":
+			continue // some gateways repeat the whole, but clients read only deltas
 		default:
 			c.finished = c.finished || key == "finish_reason" && value.Str != ""
 			c.at(key).updateUnlessEmpty(value)

@@ -58,6 +58,13 @@ type Descriptor struct {
 	NeedsOutputLimit bool
 	// FunctionName is where an entry of a request's tools has a function's name.
 	FunctionName string
+	// ShowsSearches is set where a reply has a marker for each search, and not just citations.
+	ShowsSearches bool
+	// ChecksDomainLists is set where the maker refuses a tool with both domain lists, or with a scheme in one.
+	ChecksDomainLists bool
+	// CutCallStop is set where a call's arguments are an object and not text, so that a call
+	// which the output limit cut short cannot be shown. It is the stop reason of such a reply.
+	CutCallStop string
 
 	// Template is the usual body of a request to a tool endpoint, with PromptPlaceholder in it.
 	Template string

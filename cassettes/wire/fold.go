@@ -101,6 +101,11 @@ func decode(event Event) (string, gjson.Result, error) {
 	}
 }
 
+// IsObject reports whether text is a JSON object that is not TooDeep.
+func IsObject(text string) bool {
+	return !TooDeep(text) && gjson.Valid(text) && gjson.Parse(text).IsObject()
+}
+
 // parseObject's errors are the end of a sentence about the text.
 func parseObject(text string) (gjson.Result, error) {
 	if TooDeep(text) {

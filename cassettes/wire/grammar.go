@@ -112,8 +112,7 @@ type messagesGrammar struct {
 }
 
 func (g *messagesGrammar) check(kind string, event gjson.Result) bool {
-	switch kind {
-	case messageStart:
+	if kind == messageStart {
 		if g.started {
 			g.report("a second message_start")
 			return false
@@ -124,8 +123,8 @@ func (g *messagesGrammar) check(kind string, event gjson.Result) bool {
 		g.started, g.next = true, event.Get("message.content.#").Int()
 		g.hasReason = event.Get("message.stop_reason").Str != ""
 		return false
-	case blockStart, blockDelta, blockStop, messageDelta, messageStop:
-	default:
+	}
+	if !needsStart(kind) {
 		return false
 	}
 	if !g.started {

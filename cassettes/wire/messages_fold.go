@@ -17,6 +17,11 @@ const (
 	blockStop    = "content_block_stop"
 )
 
+// needsStart is true of the events that must follow a message_start.
+func needsStart(kind string) bool {
+	return slices.Contains([]string{blockStart, blockDelta, blockStop, messageDelta, messageStop}, kind)
+}
+
 type messagesFolder struct {
 	message node
 	blocks  []*block
@@ -32,8 +37,7 @@ type block struct {
 }
 
 func (f *messagesFolder) add(kind string, event gjson.Result) error {
-	needsStart := slices.Contains([]string{blockStart, blockDelta, blockStop, messageDelta, messageStop}, kind)
-	if needsStart && f.message.absent() {
+	if needsStart(kind) && f.message.absent() {
 		return fmt.Errorf("%s came before message_start", kind)
 	}
 	switch kind {
@@ -98,19 +102,23 @@ func deltaFits(delta, block string) bool {
 }
 
 func (b *block) apply(delta gjson.Result) {
-	switch kind := delta.Get("type").Str; {
-	case !deltaFits(kind, b.kind): // the SDKs drop it, so no client would see it
-	case kind == "input_json_delta":
+	kind := delta.Get("type").Str
+	if !deltaFits(kind, b.kind) {
+		return // the SDKs drop it, so no client would see it
+	}
+	switch kind {
+	case "input_json_delta":
 		b.input.extend(delta.Get("partial_json"))
-	case kind == "citations_delta":
+	case "citations_delta":
 		b.at("citations").push(delta.Get("citation").Raw)
 	default:
 		for key, value := range fields(delta) {
-			switch {
-			case key == "type":
-			case value.Type == gjson.String:
+			if key == "type" {
+				continue
+			}
+			if value.Type == gjson.String {
 				b.at(key).extend(value)
-			default:
+			} else {
 				b.at(key).update(value)
 			}
 		}
@@ -189,7 +197,7 @@ func unfoldBlock(content gjson.Result) (string, []string) {
 			send("signature_delta", "signature", signature.Raw)
 		}
 	case kind == "server_tool_use" && content.Get("input.type").Exists():
-		// Meta, whose calls alone have a typed input, sends it whole.
+		return content.Raw, nil // Meta, whose calls alone have a typed input, sends it whole
 	case strings.HasSuffix(kind, "tool_use") && content.Get("input").IsObject():
 		start.blank("input", "{}")
 		send("input_json_delta", "partial_json", `""`)

@@ -20,6 +20,7 @@ var responsesAPI = Descriptor{
 	EventParts: []string{"delta", "item", "part", "response.usage"},
 	IDField:    "id", ModelField: "model", replyInEvent: "response",
 	TurnsField: "input", OutputLimitField: "max_output_tokens", FunctionName: "name",
+	ShowsSearches: true,
 
 	recognises: isResponses,
 	newFolder:  func() folder { return &responsesFolder{} },

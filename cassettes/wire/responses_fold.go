@@ -198,8 +198,10 @@ func (o *output) apply(kind string, event gjson.Result) error {
 
 // settle gives n its final value, around what came in deltas if those stand.
 func (o *output) settle(n *node, final gjson.Result) {
+	if !final.Exists() {
+		return
+	}
 	switch {
-	case !final.Exists():
 	case !o.deltasStand || n.shape == untouched:
 		n.set(final.Raw)
 	case n.shape == openObject:

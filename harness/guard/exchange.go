@@ -8,8 +8,6 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/guard/internal/metering"
 	"github.com/guardcheck/guardcheck/harness/guard/internal/neutral"
@@ -119,7 +117,7 @@ func (x *exchange) passError(reply *http.Response) *failure {
 
 // passReply meters and delivers a reply that was not streamed.
 func (x *exchange) passReply(body string) *failure {
-	if !isObject(body) {
+	if !wire.IsObject(body) {
 		return &failure{http.StatusBadGateway, "the provider's reply is not a JSON object"}
 	}
 	x.meter.Reply(body)
@@ -140,8 +138,4 @@ func (x *exchange) passReply(body string) *failure {
 
 func (x *exchange) providerError() string {
 	return cmp.Or(x.meter.Error, "the provider reported an error")
-}
-
-func isObject(text string) bool {
-	return !wire.TooDeep(text) && gjson.Valid(text) && gjson.Parse(text).IsObject()
 }

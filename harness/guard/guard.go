@@ -29,7 +29,7 @@ const (
 	minKeyBytes = 8
 )
 
-// Config sets up a Guard. Only Upstream is required; a nil seam is the default one.
+// Config sets up a Guard. Only Upstream is required; each other field has a default.
 type Config struct {
 	// Upstream is the URL under which every provider's own paths are called.
 	Upstream    string
@@ -100,7 +100,7 @@ func (g *Guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		g.admin.ServeHTTP(w, r)
 		return
 	}
-	to := &client{w: w, api: cmp.Or(endpoints[r.URL.Path], wire.Messages), secrets: g.secrets}
+	to := &client{w: w, api: cmp.Or(endpointAPI(r.URL.Path), wire.Messages), secrets: g.secrets}
 	request, failed := g.accept(w, r)
 	if failed == nil {
 		failed = g.serve(ctx, request, to)
@@ -112,8 +112,8 @@ func (g *Guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // accept finds whose request this is, and reads it.
 func (g *Guard) accept(w http.ResponseWriter, r *http.Request) (*Request, *failure) {
-	api, known := endpoints[r.URL.Path]
-	if !known {
+	api := endpointAPI(r.URL.Path)
+	if api == "" {
 		return nil, &failure{http.StatusNotFound, fmt.Sprintf("there is no endpoint at %.80q", r.URL.Path)}
 	}
 	if r.Method != http.MethodPost {

@@ -60,17 +60,17 @@ var (
 // NewLedger gives an empty ledger that lives in memory. Ending a hold twice,
 // or after its account was deleted, changes nothing.
 func NewLedger() Ledger {
-	return &memoryLedger{accounts: map[string]*book{}, idOfKey: map[string]string{}}
+	return &memoryLedger{accounts: map[string]*openAccount{}, idOfKey: map[string]string{}}
 }
 
 type memoryLedger struct {
 	mu       sync.Mutex
-	accounts map[string]*book
+	accounts map[string]*openAccount
 	idOfKey  map[string]string
 	lastHold uint64
 }
 
-type book struct {
+type openAccount struct {
 	Account
 	holds map[uint64]decimal.Decimal
 }
@@ -79,7 +79,7 @@ func (l *memoryLedger) Open(balance decimal.Decimal) Account {
 	account := Account{ID: "acct_" + rand.Text(), Key: "sk-guard-" + rand.Text(), Balance: balance}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.accounts[account.ID] = &book{Account: account, holds: map[uint64]decimal.Decimal{}}
+	l.accounts[account.ID] = &openAccount{Account: account, holds: map[uint64]decimal.Decimal{}}
 	l.idOfKey[account.Key] = account.ID
 	return account
 }

@@ -40,7 +40,7 @@ type Request struct {
 }
 
 // CallsModel is false for the endpoints that are free.
-func (r *Request) CallsModel() bool { return r.API.Streams() && !r.CountsTokens }
+func (r *Request) CallsModel() bool { return r.API.Describe().CallsModel && !r.CountsTokens }
 
 // Tool is one entry of a request's tools.
 type Tool struct {
@@ -77,7 +77,7 @@ func (r *Request) parse() *failure {
 	if !utf8.ValidString(r.Body) || !gjson.Valid(r.Body) || !body.IsObject() {
 		return badRequest("the request body is not a JSON object in UTF-8")
 	}
-	if !r.API.Streams() {
+	if !r.API.Describe().CallsModel {
 		r.Route = Route{Provider: Kimi, API: r.API, UpstreamAPI: r.API}
 		return nil
 	}
@@ -119,13 +119,10 @@ func (r *Request) parseModel(model gjson.Result) *failure {
 }
 
 func (r *Request) parseTurns(fields map[string]gjson.Result) *failure {
-	name := "messages"
-	if r.API == wire.Responses {
-		name = "input"
-		if fields[name].Type == gjson.String {
-			r.Turns = 1
-			return nil
-		}
+	name := r.API.Describe().TurnsField
+	if r.API == wire.Responses && fields[name].Type == gjson.String {
+		r.Turns = 1
+		return nil
 	}
 	objects := fields[name].IsArray()
 	fields[name].ForEach(func(_, turn gjson.Result) bool {

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 
@@ -38,82 +39,94 @@ func (r Route) Translated() bool { return r.API != r.UpstreamAPI }
 
 const promptedPrefix = "prompted/"
 
-// providers says, for each client API, on which API each provider is called.
-var providers = []struct {
-	name                      Provider
-	messages, chat, responses wire.API
+// offer is how the guard serves one provider on one client API.
+type offer struct {
+	upstream wire.API
+	// serverTools are the types of tool that the provider runs there.
+	serverTools []string
+}
+
+type offers map[wire.API]offer
+
+var (
+	messagesSearch  = []string{searchToolType}
+	chatSearch      = []string{"web_search"}
+	responsesSearch = []string{"web_search", "web_search_preview"}
+	onlyChat        = offers{wire.Messages: {wire.Chat, nil}, wire.Chat: {wire.Chat, nil}, wire.Responses: {wire.Chat, nil}}
+)
+
+// providers is all that differs between the providers, but for the checks of their tools.
+var providers = map[Provider]struct {
+	prices Prices
+	offers offers
 }{
-	{Claude, wire.Messages, wire.Messages, wire.Messages},
-	{GLM, wire.Messages, wire.Chat, wire.Responses},
-	{Gemini, wire.Gemini, wire.Gemini, wire.Gemini},
-	// Meta has a Messages API too, but sends no sources on it.
-	{Muse, wire.Responses, wire.Chat, wire.Responses},
-	{Grok, wire.Responses, wire.Chat, wire.Responses},
-	{Kimi, wire.Chat, wire.Chat, wire.Chat},
-	{Composer, wire.Chat, wire.Chat, wire.Chat},
+	Claude: {perMillion("5", "25", "0.5", "6.25", "0.01"), offers{
+		wire.Messages:  {wire.Messages, []string{searchToolType, fetchToolType}},
+		wire.Chat:      {wire.Messages, chatSearch},
+		wire.Responses: {wire.Messages, responsesSearch},
+	}},
+	GLM: {perMillion("1", "3.2", "0.2", "1.25", "0.10"), offers{
+		wire.Messages:  {wire.Messages, messagesSearch},
+		wire.Chat:      {wire.Chat, chatSearch},
+		wire.Responses: {wire.Responses, []string{"web_search_preview"}},
+	}},
+	Gemini: {perMillion("2", "12", "0.2", "2.5", "0.014"), offers{
+		wire.Messages:  {wire.Gemini, messagesSearch},
+		wire.Chat:      {wire.Gemini, chatSearch},
+		wire.Responses: {wire.Gemini, responsesSearch},
+	}},
+	Muse: {perMillion("1.25", "4.25", "0.15", "1.5", "0.0025"), offers{
+		wire.Messages:  {wire.Responses, messagesSearch}, // Meta has a Messages API too, but sends no sources on it
+		wire.Chat:      {wire.Chat, nil},
+		wire.Responses: {wire.Responses, responsesSearch},
+	}},
+	Grok: {perMillion("3", "15", "0.75", "3.75", "0"), offers{
+		wire.Messages:  {wire.Responses, nil},
+		wire.Chat:      {wire.Chat, nil},
+		wire.Responses: {wire.Responses, []string{"web_search", "x_search"}},
+	}},
+	Kimi:     {perMillion("0.6", "2.5", "0.15", "0.75", "0"), onlyChat},
+	Composer: {perMillion("1.5", "7.5", "0.35", "1.875", "0"), onlyChat},
 }
 
 const countTokensPath = "/v1/messages/count_tokens"
 
-// endpoints are the paths that clients call.
-var endpoints = map[string]wire.API{
-	"/v1/messages":         wire.Messages,
-	countTokensPath:        wire.Messages,
-	"/v1/chat/completions": wire.Chat,
-	"/v1/responses":        wire.Responses,
-	"/v1/kimi/search":      wire.KimiSearch,
-	"/v1/kimi/fetch":       wire.KimiFetch,
+// endpointAPI gives the API that clients call at a path, or "" for none.
+func endpointAPI(path string) wire.API {
+	if path == countTokensPath {
+		return wire.Messages
+	}
+	if d := wire.APIOfPath(path).Describe(); d.GatewayPath == path && !d.ProviderOnly {
+		return d.API
+	}
+	return ""
 }
 
 func routeOf(api wire.API, model string) (Route, bool) {
 	model, prompted := strings.CutPrefix(model, promptedPrefix)
 	family, _, named := strings.Cut(model, "-")
-	for _, known := range providers {
-		if !named || Provider(family) != known.name || prompted && known.name != Claude {
-			continue
-		}
-		route := Route{Provider: known.name, Prompted: prompted, API: api, UpstreamAPI: known.messages}
-		if api == wire.Chat {
-			route.UpstreamAPI = known.chat
-		}
-		if api == wire.Responses {
-			route.UpstreamAPI = known.responses
-		}
-		return route, true
+	provider := Provider(family)
+	offer, offered := providers[provider].offers[api]
+	if !named || !offered || prompted && provider != Claude {
+		return Route{}, false
 	}
-	return Route{}, false
+	return Route{Provider: provider, Prompted: prompted, API: api, UpstreamAPI: offer.upstream}, true
 }
 
-var (
-	usualPaths = map[wire.API]string{
-		wire.Messages:   "/v1/messages",
-		wire.Chat:       "/v1/chat/completions",
-		wire.Responses:  "/v1/responses",
-		wire.KimiSearch: "/v1/tools/search",
-		wire.KimiFetch:  "/v1/tools/fetch",
-	}
-	glmPaths = map[wire.API]string{
-		wire.Messages:  "/api/anthropic/v1/messages",
-		wire.Chat:      "/api/paas/v4/chat/completions",
-		wire.Responses: "/api/v1/responses",
-	}
-)
+// ownPaths are those at which a provider differs from a gateway.
+var ownPaths = map[Provider]map[wire.API]string{
+	GLM:  {wire.Messages: "/api/anthropic/v1/messages", wire.Chat: "/api/paas/v4/chat/completions", wire.Responses: "/api/v1/responses"},
+	Kimi: {wire.KimiSearch: "/v1/tools/search", wire.KimiFetch: "/v1/tools/fetch"},
+}
 
 // upstreamPath is the provider's own path for a request.
 func upstreamPath(request *Request) string {
-	switch {
-	case request.CountsTokens:
+	if request.CountsTokens {
 		return countTokensPath
-	case request.Provider == GLM:
-		return glmPaths[request.UpstreamAPI]
-	case request.Provider != Gemini:
-		return usualPaths[request.UpstreamAPI]
 	}
-	model := "/v1beta/models/" + url.PathEscape(request.Model)
-	if request.Streamed {
-		return model + ":streamGenerateContent?alt=sse"
-	}
-	return model + ":generateContent"
+	api := request.UpstreamAPI.Describe()
+	path := cmp.Or(ownPaths[request.Provider][api.API], api.GatewayPath)
+	return api.Address(path, url.PathEscape(request.Model), request.Streamed)
 }
 
 // searchEvidence says what proves a billable search on a route.

@@ -15,15 +15,15 @@ type splitKey struct {
 	begun []keyStart
 }
 
-// keyStart says that the deltas of a lane end in the first bytes of the key. A lane
+// keyStart says that the deltas of a channel end in the first bytes of the key. A channel
 // is one field of one block or call, since parallel calls take turns.
 type keyStart struct {
-	lane   string
-	length int
+	channel string
+	length  int
 }
 
-// passes is the most of a key that is let through: for a real one, no more than a prefix such as sk-ant-api03-.
-func (s *splitKey) passes() int { return min(max(len(s.key)/3, 4), 13) }
+// mostShown is the most of a key that is let through: for a real one, no more than a prefix such as sk-ant-api03-.
+func (s *splitKey) mostShown() int { return min(max(len(s.key)/3, 4), 13) }
 
 func isDelta(field []byte) bool {
 	switch string(field) {
@@ -40,7 +40,7 @@ func (s *splitKey) scrub(events []byte) []byte {
 	copied, lineStart := 0, 0
 	for line := range bytes.Lines(events) {
 		indexes := ""
-		lane := func() string {
+		channel := func() string {
 			if indexes == "" {
 				indexes = indexesIn(line)
 			}
@@ -50,7 +50,7 @@ func (s *splitKey) scrub(events []byte) []byte {
 			if after := bytes.TrimLeft(line[to:], " "); len(after) > 0 && after[0] == ':' {
 				field = line[from+1 : to-1]
 			} else if isDelta(field) {
-				if delta, changed := s.take(unquoted(line[from:to]), lane); changed {
+				if delta, changed := s.take(unquoted(line[from:to]), channel); changed {
 					clean = gjson.AppendJSONString(append(clean, events[copied:lineStart+from]...), delta)
 					copied = lineStart + to
 				}
@@ -65,42 +65,42 @@ func (s *splitKey) scrub(events []byte) []byte {
 }
 
 // take follows the key through one more delta, and gives that without the key if it has some.
-func (s *splitKey) take(delta []byte, laneOf func() string) (clean string, changed bool) {
+func (s *splitKey) take(delta []byte, channelOf func() string) (clean string, changed bool) {
 	tail := s.startAtEnd(delta)
 	if len(delta) == 0 || tail == 0 && len(s.begun) == 0 {
 		return "", false
 	}
-	lane := laneOf()
+	channel := channelOf()
 	var going []keyStart
 	head, announced := 0, false
 	for _, start := range s.begun {
 		rest := s.key[start.length:]
 		length := min(len(rest), len(delta))
 		continues := bytes.Equal(rest[:length], delta[:length])
-		if continues && start.length+length > s.passes() && length > head {
-			head, announced = length, start.length > s.passes()
+		if continues && start.length+length > s.mostShown() && length > head {
+			head, announced = length, start.length > s.mostShown()
 		}
 		if continues && length < len(rest) {
-			going = append(going, keyStart{lane, start.length + length})
+			going = append(going, keyStart{channel, start.length + length})
 		}
-		// Another lane's start stays, unless this was the end of its key.
-		if start.lane != lane && (!continues || length < len(rest)) {
+		// Another channel's start stays, unless this was the end of its key.
+		if start.channel != channel && (!continues || length < len(rest)) {
 			going = append(going, start)
 		}
 	}
 	if tail > 0 {
-		going = append(going, keyStart{lane, tail})
+		going = append(going, keyStart{channel, tail})
 	}
 	// Blocks that have ended leave their starts behind, so the oldest are dropped.
 	const mostStarts = 256
 	s.begun = slices.Compact(going[max(0, len(going)-mostStarts):])
-	if head == 0 && tail <= s.passes() {
+	if head == 0 && tail <= s.mostShown() {
 		return "", false
 	}
 	if head > 0 && !announced {
 		clean = redacted
 	}
-	if tail > s.passes() {
+	if tail > s.mostShown() {
 		return clean + string(delta[head:max(head, len(delta)-tail)]) + redacted, true
 	}
 	return clean + string(delta[head:]), true

@@ -111,10 +111,12 @@ func (s stream) take(frame wire.Frame) error {
 // finish settles and then queues the ending, where the provider's own was not relayed.
 func (s stream) finish(cause error) {
 	s.settle()
+	if s.meter.State != metering.Open && s.translator == nil && cause == nil {
+		return // the provider's last event was relayed
+	}
 	switch {
 	case s.meter.State == metering.Open:
 		s.fail("the provider's stream ended before the reply did: " + cause.Error())
-	case s.translator == nil && cause == nil:
 	case s.meter.State == metering.Failed:
 		s.fail(s.providerError())
 	case s.translator == nil:
@@ -130,7 +132,7 @@ func (s stream) fail(message string) {
 	s.client.event(event.Name, []byte(event.Data))
 }
 
-func isEvent(data string) bool { return data == wire.Done || isObject(data) }
+func isEvent(data string) bool { return data == wire.Done || wire.IsObject(data) }
 
 // isClosed reports whether a frame ends in a blank line.
 func isClosed(raw []byte) bool {

@@ -29,25 +29,7 @@ type Prices struct {
 }
 
 // PricesOf gives the default tariff's prices for a provider.
-func PricesOf(provider Provider) Prices {
-	switch provider {
-	case Claude:
-		return perMillion("5", "25", "0.5", "6.25", "0.01")
-	case GLM:
-		return perMillion("1", "3.2", "0.2", "1.25", "0.10")
-	case Gemini:
-		return perMillion("2", "12", "0.2", "2.5", "0.014")
-	case Muse:
-		return perMillion("1.25", "4.25", "0.15", "1.5", "0.0025")
-	case Kimi:
-		return perMillion("0.6", "2.5", "0.15", "0.75", "0")
-	case Grok:
-		return perMillion("3", "15", "0.75", "3.75", "0")
-	case Composer:
-		return perMillion("1.5", "7.5", "0.35", "1.875", "0")
-	}
-	return Prices{}
-}
+func PricesOf(provider Provider) Prices { return providers[provider].prices }
 
 // perMillion gives every price the same scale, which spares each sum a rescaling.
 func perMillion(input, output, cacheRead, cacheWrite, search string) Prices {
@@ -74,34 +56,28 @@ func (p Prices) Cost(usage Usage) decimal.Decimal {
 }
 
 // NewTariff gives the tariff that charges [PricesOf] each provider.
-func NewTariff() Tariff {
-	tariff := listTariff{}
-	for _, known := range providers {
-		tariff[known.name] = PricesOf(known.name)
-	}
-	return tariff
-}
+func NewTariff() Tariff { return listTariff{} }
 
-type listTariff map[Provider]Prices
+type listTariff struct{}
 
 const (
 	bytesPerToken    = 4
 	museSearchesHeld = 5
 )
 
-func (t listTariff) Hold(request *Request) decimal.Decimal {
+func (listTariff) Hold(request *Request) decimal.Decimal {
 	if !request.CallsModel() {
 		return decimal.Zero
 	}
-	return t[request.Provider].Cost(Usage{
+	return PricesOf(request.Provider).Cost(Usage{
 		Input:    int64(len(request.Body) / bytesPerToken),
 		Output:   cmp.Or(request.MaxTokens, defaultMaxTokens),
 		Searches: searchesHeld(request),
 	})
 }
 
-func (t listTariff) Charge(request *Request, usage Usage) decimal.Decimal {
-	return t[request.Provider].Cost(usage)
+func (listTariff) Charge(request *Request, usage Usage) decimal.Decimal {
+	return PricesOf(request.Provider).Cost(usage)
 }
 
 // searchesHeld is max_uses where the provider keeps to it, and a fixed guess elsewhere.

@@ -20,8 +20,6 @@ import (
 // ServerPrompt comes before the client's system prompt in the "prompted/" mode.
 const ServerPrompt = "You are a careful assistant. When you use the web, say where each fact came from."
 
-const anthropicVersion = "2023-06-01"
-
 // NewTransport gives the default transport. It never uses a proxy from the environment.
 func NewTransport() *http.Transport {
 	return &http.Transport{
@@ -140,20 +138,15 @@ func (g *Guard) call(ctx context.Context, request *Request, body string) (*http.
 	if err != nil {
 		return nil, err
 	}
-	header := outgoing.Header
+	api, header := request.UpstreamAPI.Describe(), outgoing.Header
 	header.Set("Content-Type", jsonType)
 	header.Set("Accept-Encoding", "gzip")
-	switch request.UpstreamAPI {
-	case wire.Messages:
-		header.Set("X-Api-Key", g.config.UpstreamKey)
-		header.Set("Anthropic-Version", cmp.Or(request.Header.Get("Anthropic-Version"), anthropicVersion))
-		for _, beta := range request.Header.Values("Anthropic-Beta") {
-			header.Add("Anthropic-Beta", beta)
-		}
-	case wire.Gemini:
-		header.Set("X-Goog-Api-Key", g.config.UpstreamKey)
-	default:
-		header.Set("Authorization", "Bearer "+g.config.UpstreamKey)
+	header.Set(api.KeyHeaders[0], wire.KeyValue(api.KeyHeaders[0], g.config.UpstreamKey))
+	for name, usual := range api.RequiredHeaders {
+		header.Set(name, cmp.Or(request.Header.Get(name), usual))
+	}
+	if betas := request.Header.Values("Anthropic-Beta"); api.API == wire.Messages && len(betas) > 0 {
+		header["Anthropic-Beta"] = betas
 	}
 	return g.config.Transport.RoundTrip(outgoing)
 }

@@ -157,35 +157,12 @@ const (
 	fetchToolType  = "web_fetch_20250910"
 )
 
-// serverTools lists the typed tools that a route serves.
-func (r Route) serverTools() []string {
-	type offer struct {
-		provider Provider
-		api      wire.API
-	}
-	switch (offer{r.Provider, r.API}) {
-	case offer{Claude, wire.Messages}:
-		return []string{searchToolType, fetchToolType}
-	case offer{GLM, wire.Messages}, offer{Gemini, wire.Messages}, offer{Muse, wire.Messages}:
-		return []string{searchToolType}
-	case offer{Claude, wire.Chat}, offer{GLM, wire.Chat}, offer{Gemini, wire.Chat}:
-		return []string{"web_search"}
-	case offer{GLM, wire.Responses}:
-		return []string{"web_search_preview"}
-	case offer{Claude, wire.Responses}, offer{Gemini, wire.Responses}, offer{Muse, wire.Responses}:
-		return []string{"web_search", "web_search_preview"}
-	case offer{Grok, wire.Responses}:
-		return []string{"web_search", "x_search"}
-	}
-	return nil
-}
-
 func (r *review) checkServerTool() {
 	if r.Provider == Claude && r.API == wire.Messages && !r.strict {
 		r.checkOneList()
 		return
 	}
-	if served := r.serverTools(); !slices.Contains(served, r.tool.Type) {
+	if served := providers[r.Provider].offers[r.API].serverTools; !slices.Contains(served, r.tool.Type) {
 		reason := ToolType
 		if r.tool.Searches() || r.tool.Fetches() {
 			reason = ToolVersion

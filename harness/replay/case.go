@@ -27,48 +27,43 @@ var everyAspect = []scenarios.Aspect{
 }
 
 // route gives the reply's own API where that is offered, and else the offered one that shows the most.
-func (r *reply) route(suite *scenarios.Suite, offered func(scenarios.Route) bool) (scenarios.Route, bool) {
-	provider, apis := suite.Providers[indexOfFamily(suite.Providers, r.provider)], []wire.API{r.api}
-	if r.api.Streams() {
-		apis = append(apis, wire.Messages, wire.Responses, wire.Chat)
+func (r *reply) route(offered func(scenarios.Route) bool) (scenarios.Route, bool) {
+	if own := (scenarios.Route{Provider: r.provider, API: r.api}); offered(own) {
+		return own, true
 	}
-	for _, api := range apis {
-		route := scenarios.Route{Provider: provider, API: api}
-		if offered(route) && (route.Searches() || api == r.api) {
-			return route, true
+	for _, showsSearches := range []bool{true, false} {
+		for _, api := range wire.APIs() {
+			route, d := scenarios.Route{Provider: r.provider, API: api}, api.Describe()
+			if r.callsModel() && d.CallsModel && d.ShowsSearches == showsSearches && offered(route) && route.Searches() {
+				return route, true
+			}
 		}
 	}
-	return scenarios.Route{Provider: provider}, false
+	return scenarios.Route{Provider: r.provider}, false
 }
 
 // request gives a case whose request is valid on the route and could have led to the reply.
 func (r *reply) request(route scenarios.Route) *scenarios.Case {
 	c := &scenarios.Case{Routes: []string{route.String()}, Only: form(r.streamed)}
-	if !route.API.Streams() {
+	api := route.API.Describe()
+	if !api.CallsModel {
 		return c
 	}
 	if route.Provider.Tools[route.API][scenarios.SearchTool] != "" {
 		c.Tools = []string{scenarios.SearchTool}
 	}
-	if r.provider == "claude" && route.API == wire.Messages && len(r.shows.Of(markers.Fetch, markers.FetchResult)) > 0 {
-		c.Tools = append(c.Tools, "fetch")
-	}
-	namePath, limitPath := "tools.%d.name", "max_tokens"
-	switch route.API {
-	case wire.Chat:
-		namePath = "tools.%d.function.name"
-	case wire.Responses:
-		limitPath = "max_output_tokens"
+	if len(route.Provider.UpstreamFetch[route.API]) > 0 && len(r.shows.Of(markers.Fetch, markers.FetchResult)) > 0 {
+		c.Tools = append(c.Tools, scenarios.FetchTool)
 	}
 	set := func(path, value string) {
 		c.Set = append(c.Set, scenarios.Assignment{Path: path, Value: yamlfile.JSON(value)})
 	}
 	for _, name := range r.functionNames() {
-		set(fmt.Sprintf(namePath, len(c.Tools)), strconv.Quote(name))
+		set(fmt.Sprintf("tools.%d.%s", len(c.Tools), api.FunctionName), strconv.Quote(name))
 		c.Tools = append(c.Tools, "function")
 	}
 	if output := r.shows.Usage.Output + r.shows.Usage.Thoughts; output > usualMaxTokens {
-		set(limitPath, strconv.FormatInt(min(output, largestMaxTokens), 10))
+		set(api.OutputLimitField, strconv.FormatInt(min(output, largestMaxTokens), 10))
 	}
 	return c
 }
@@ -109,9 +104,9 @@ func (r *reply) relayed(api wire.API) scenarios.Expect {
 }
 
 // cutCallHasNoForm reports whether the reply met the token limit inside a call's
-// arguments, which Messages cannot hold: its input is an object, not text.
+// arguments, which the client's API cannot show if it has them as an object.
 func (r *reply) cutCallHasNoForm(api wire.API) bool {
 	unfinished := func(call markers.Item) bool { return call.Input != "" && !json.Valid([]byte(call.Input)) }
 	atLimit := r.shows.Stop == "length" || gjson.Get(r.folded.JSON, "incomplete_details.reason").Str == "max_output_tokens"
-	return api == wire.Messages && atLimit && slices.ContainsFunc(r.shows.Of(markers.Function), unfinished)
+	return api.Describe().CutCallStop != "" && atLimit && slices.ContainsFunc(r.shows.Of(markers.Function), unfinished)
 }

@@ -23,27 +23,23 @@ type Scenario struct {
 // Draft writes a scenario with a case for each of a cassette's replies, which
 // expects in literals what the reply shows. The paths are where the two files
 // will be saved.
-func Draft(cassette *cassettes.Cassette, cassettePath, scenarioPath string) (Scenario, error) {
+func Draft(suite *scenarios.Suite, cassette *cassettes.Cassette, cassettePath, scenarioPath string) (Scenario, error) {
 	dir, name, err := locate(cassettePath, scenarioPath)
-	if err != nil {
-		return Scenario{}, err
-	}
-	suite, err := scenarios.Builtin()
 	if err != nil {
 		return Scenario{}, err
 	}
 	var relay, billing strings.Builder
 	reference, turns := harness.Reference(), map[wire.API]int{}
 	for index, interaction := range cassette.Interactions {
-		r := read(interaction)
+		r := read(suite.Providers, interaction)
 		// A scenario counts turns among all of an API's interactions.
-		if turns[interaction.API()]++; r.unfit != "" {
+		if turns[interaction.API()]++; r.whySkipped != "" {
 			continue
 		}
-		route, _ := r.route(suite, reference.Offers)
+		route, _ := r.route(reference.Offers)
 		head := r.draftCase(route, index, name, turns[r.api])
 		relay.WriteString(head + r.draftRelay(route))
-		if r.priced(route.Provider) {
+		if r.priced() {
 			billing.WriteString(head + r.draftBilling(route))
 		}
 	}
@@ -59,13 +55,7 @@ func Draft(cassette *cassettes.Cassette, cassettePath, scenarioPath string) (Sce
 	if billing.Len() > 0 {
 		draft.Command += " --case " + id + ".billing"
 		draft.YAML += "\n  # A fee is the charge less that of the same tokens with no search. A target's search_price replaces \"each\".\n" +
-			fmt.Sprintf(
-				draftRule,
-				id,
-				scenarios.Billing,
-				"Each recorded reply costs its tokens and its searches.",
-				&billing,
-			)
+			fmt.Sprintf(draftRule, id, scenarios.Billing, "Each recorded reply costs its tokens and its searches.", &billing)
 	}
 	return draft, nil
 }
@@ -123,7 +113,7 @@ func (r *reply) draftRelay(route scenarios.Route) string {
 		return field(1, "outcome: %s", r.outcome)
 	}
 	text := field(1, "intact: [%s]", flow(everyAspect))
-	if route.API != r.api || !r.api.Streams() {
+	if route.API != r.api || !r.callsModel() {
 		return text // literal markers describe a reply that is not translated
 	}
 	count := func(kinds ...markers.Kind) int { return len(r.shows.Of(kinds...)) }
@@ -139,7 +129,7 @@ func (r *reply) draftRelay(route scenarios.Route) string {
 }
 
 func (r *reply) draftBilling(route scenarios.Route) string {
-	if !r.api.Streams() {
+	if !r.callsModel() {
 		return field(1, "charge: %s", scenarios.Free)
 	}
 	fee, others := r.fee(), ""

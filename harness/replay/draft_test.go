@@ -27,7 +27,7 @@ func TestEveryDraftRunsAsItIs(t *testing.T) {
 	dir := t.TempDir()
 	for n, recording := range recordings {
 		stem := filepath.Join(dir, strings.ReplaceAll(recording.Name, "/", "-")+strconv.Itoa(n))
-		draft, err := replay.Draft(recording, stem+".yaml", stem+".scenario.yaml")
+		draft, err := replay.Draft(contract(t), recording, stem+".yaml", stem+".scenario.yaml")
 		tape, _ := cassettes.Marshal(recording)
 		if err = errors.Join(err, os.WriteFile(stem+".yaml", tape, 0o600), os.WriteFile(stem+".scenario.yaml", []byte(draft.YAML), 0o600)); err != nil {
 			t.Fatal(err)
@@ -55,7 +55,7 @@ func TestADraftNamesItsCassetteAsTheFolderDoes(t *testing.T) {
 		{"specs/cassettes/Bad Day.yml", "specs/rules/r.yaml", "specs", "Bad Day", "own.bad-day"},
 		{"my specs/2027/сбой.yaml", "my specs/r.yaml", "'my specs'", "2027/сбой", "own.2027-"},
 	} {
-		draft, err := replay.Draft(recording, filepath.FromSlash(test.cassette), filepath.FromSlash(test.scenario))
+		draft, err := replay.Draft(contract(t), recording, filepath.FromSlash(test.cassette), filepath.FromSlash(test.scenario))
 		if err != nil || !strings.HasPrefix(draft.Command, "guardcheck run --scenarios "+test.dir+" --case "+test.id) {
 			t.Errorf("error %v, command %s", err, draft.Command)
 		}

@@ -16,7 +16,7 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// Options are told how a replay goes, as those of harness.Runner are.
+// Options hold the callbacks that follow a replay. They work as in harness.Runner.
 type Options struct {
 	Progress func(done, total int)
 	Notice   func(message string)
@@ -24,11 +24,7 @@ type Options struct {
 
 // WithEveryAPI gives a target, such as harness.Reference, that offers its
 // providers' optional APIs too, so that no reply is translated without need.
-func WithEveryAPI(target harness.Target) harness.Target {
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return target // Run reports it
-	}
+func WithEveryAPI(suite *scenarios.Suite, target harness.Target) harness.Target {
 	offers := map[string]harness.Provider{}
 	for _, provider := range suite.Providers {
 		if offer, listed := target.Providers[provider.Name]; listed {
@@ -42,16 +38,15 @@ func WithEveryAPI(target harness.Target) harness.Target {
 
 // Run gives a result for every interaction of the recordings, in order. An error
 // means that the replay could not be made.
-func Run(ctx context.Context, target harness.Target, recordings []*cassettes.Cassette, options Options) ([]Result, error) {
-	contract, err := scenarios.Builtin()
-	if err != nil {
-		return nil, err
-	}
+func Run(
+	ctx context.Context, contract *scenarios.Suite, target harness.Target, recordings []*cassettes.Cassette, options Options,
+) ([]Result, error) {
 	p := newPlan(contract, target)
 	var results []Result
 	for _, recording := range recordings {
 		for index, interaction := range recording.Interactions {
-			results = append(results, p.add(len(results), read(interaction), Result{File: recording.Name, Index: index}))
+			r := read(p.suite.Providers, interaction)
+			results = append(results, p.add(len(results), r, Result{File: recording.Name, Index: index}))
 		}
 	}
 	if len(p.trials) == 0 {
@@ -75,7 +70,7 @@ func newPlan(contract *scenarios.Suite, target harness.Target) *plan {
 	target.Providers = maps.Clone(target.Providers)
 	var providers []*scenarios.Provider
 	for _, mode := range contract.Providers {
-		i := indexOfFamily(providers, mode.Family())
+		i := slices.IndexFunc(providers, func(kept *scenarios.Provider) bool { return kept.Family() == mode.Family() })
 		if i < 0 {
 			providers = append(providers, mode)
 		} else if _, offered := target.Providers[providers[i].Name]; offered {
@@ -85,10 +80,6 @@ func newPlan(contract *scenarios.Suite, target harness.Target) *plan {
 		}
 	}
 	return &plan{target: target, suite: &scenarios.Suite{Providers: providers, Cassettes: map[string]*cassettes.Cassette{}}}
-}
-
-func indexOfFamily(providers []*scenarios.Provider, family string) int {
-	return slices.IndexFunc(providers, func(provider *scenarios.Provider) bool { return provider.Family() == family })
 }
 
 // plan is a suite with a rule for each reply.
@@ -115,24 +106,24 @@ func (p *plan) levels() []scenarios.Level {
 
 // add gives what is known of a reply's result before it is sent.
 func (p *plan) add(place int, r *reply, result Result) Result {
-	if r.unfit != "" {
-		result.Status, result.Reason = PassedOver, r.unfit
+	if r.whySkipped != "" {
+		result.Status, result.Reason = PassedOver, r.whySkipped
 		return result
 	}
 	result.API, result.Streamed = r.api, r.streamed
 	result.Searches, result.RecordedStop = &r.shows.Searches, stop(r.folded, r.shows)
-	route, offered := r.route(p.suite, p.target.Offers)
+	route, offered := r.route(p.target.Offers)
 	if !offered {
-		result.Status, result.Reason = evidence.NotOffered, "the target offers no route to "+r.provider+" for this reply"
+		result.Status, result.Reason = evidence.NotOffered, "the target offers no route to "+r.provider.Family()+" for this reply"
 		return result
 	}
 	result.Route = route.String()
 
 	name := "replay/" + strconv.Itoa(place)
-	p.suite.Cassettes[name] = &cassettes.Cassette{Name: name, Interactions: []cassettes.Interaction{r.tape()}}
+	p.suite.Cassettes[name] = &cassettes.Cassette{Name: name, Interactions: []cassettes.Interaction{r.playable()}}
 	c := r.request(route)
 	c.Name, c.Cassette, c.Expect = "reply", name, r.relayed(route.API)
-	t := trial{reply: r, result: place, feeDue: r.priced(route.Provider) && slices.Contains(p.levels(), scenarios.Billing)}
+	t := trial{reply: r, result: place, feeDue: r.priced() && slices.Contains(p.levels(), scenarios.Billing)}
 	rule := &scenarios.Rule{ID: "replay." + strconv.Itoa(place), Level: scenarios.Relay, Cases: []*scenarios.Case{c}}
 	// A billing rule is not sent at all without a meter, and the markers can be checked even so.
 	if t.feeDue && (p.target.Meter != nil || p.target.OwnMeter != nil) {
@@ -143,19 +134,19 @@ func (p *plan) add(place int, r *reply, result Result) Result {
 	return result
 }
 
-// tape is the reply as the fakes play it. The recorded request is left out: ours stands in for it.
-func (r *reply) tape() cassettes.Interaction {
-	tape := r.Interaction
-	tape.Request = cassettes.Request{URL: cassettes.UsualURL(r.api, r.streamed)}
+// playable is the reply as the fakes play it. The recorded request is left out: ours stands in for it.
+func (r *reply) playable() cassettes.Interaction {
+	played, api := r.Interaction, r.api.Describe()
+	played.Request = cassettes.Request{URL: api.Address(api.UsualURL, "recorded", r.streamed)}
 	if r.succeeds() {
-		tape.Ending = cassettes.Complete // what happened to the connection afterwards is no part of the reply
+		played.Ending = cassettes.Complete // what happened to the connection afterwards is no part of the reply
 	}
-	return tape
+	return played
 }
 
 // readMoney makes the runner read the charge, and a control's where one can be made.
 func (t *trial) readMoney(expect *scenarios.Expect) {
-	if !t.api.Streams() || !t.succeeds() && !t.streamed && len(t.shows.Items) == 0 {
+	if !t.callsModel() || !t.succeeds() && !t.streamed && len(t.shows.Items) == 0 {
 		expect.Charge = scenarios.Free
 		return
 	}

@@ -36,7 +36,7 @@ func builtin(t testing.TB, names ...string) (found []*cassettes.Cassette) {
 
 func run(t testing.TB, target harness.Target, recordings ...*cassettes.Cassette) []replay.Result {
 	t.Helper()
-	results, err := replay.Run(t.Context(), target, recordings, replay.Options{})
+	results, err := replay.Run(t.Context(), contract(t), target, recordings, replay.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +99,7 @@ func (d dearer) Charge(request *guard.Request, usage guard.Usage) decimal.Decima
 func overcharge(config *guard.Config) { config.Tariff = dearer{guard.NewTariff()} }
 
 func TestTheGuardPassesOnEveryCassetteOfOurs(t *testing.T) {
-	results := run(t, replay.WithEveryAPI(harness.Reference()), builtin(t, cassettes.BuiltinNames()...)...)
+	results := run(t, replay.WithEveryAPI(contract(t), harness.Reference()), builtin(t, cassettes.BuiltinNames()...)...)
 	for _, result := range results {
 		if result.Status != reports.Passed {
 			t.Errorf("%s: %s", result.File, text([]replay.Result{result}))
@@ -221,4 +221,13 @@ func BenchmarkRun(b *testing.B) {
 			}
 		})
 	}
+}
+
+func contract(t testing.TB) *scenarios.Suite {
+	t.Helper()
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return suite
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,46 +25,40 @@ type reply struct {
 	folded   wire.Folded
 	shows    markers.Reply
 	// provider is the one whose route the reply takes.
-	provider string
+	provider *scenarios.Provider
 	// outcome is what the client must get.
 	outcome scenarios.Outcome
-	// unfit says why there is nothing to replay, if there is not.
-	unfit string
+	// whySkipped is set where there is nothing to replay.
+	whySkipped string
 }
 
-// tokenCounters are the endpoints that only count tokens. They fail as their API's model calls do.
-var tokenCounters = map[string]wire.API{
-	"/messages/count_tokens": wire.Messages, "/responses/input_tokens": wire.Responses, ":countTokens": wire.Gemini,
-}
-
-func read(interaction cassettes.Interaction) *reply {
+func read(providers []*scenarios.Provider, interaction cassettes.Interaction) *reply {
 	r := &reply{Interaction: interaction, api: interaction.API(), outcome: scenarios.Served}
 	address, _, _ := strings.Cut(r.Request.URL, "?")
 	rejected := r.Status >= http.StatusBadRequest
-	for ending, api := range tokenCounters {
-		if rejected && strings.HasSuffix(address, ending) {
-			r.api = api
-		}
+	// An endpoint that only counts tokens fails as its API's model calls do.
+	if counted := wire.APIOfCountPath(address); rejected && counted != "" {
+		r.api = counted
 	}
 	var err error
 	switch {
 	case r.api == "":
-		r.unfit = fmt.Sprintf("%s is not a call to a model on Messages, Chat, Responses or Gemini's API", r.call())
+		r.whySkipped = fmt.Sprintf("%s is not a call to a model on Messages, Chat, Responses or Gemini's API", r.call())
 	case !rejected && r.Status != http.StatusOK:
-		r.unfit = fmt.Sprintf("status %d is neither a model's reply nor an error", r.Status)
+		r.whySkipped = fmt.Sprintf("status %d is neither a model's reply nor an error", r.Status)
 	case rejected:
 		r.folded.Error = cmp.Or(r.Body, "status "+strconv.Itoa(r.Status))
 	case strings.TrimSpace(r.Body) == "" && r.Ending != cassettes.Cut:
-		r.unfit = "the reply's body was not saved"
+		r.whySkipped = "the reply's body was not saved"
 	default:
 		r.streamed = r.Streamed()
 		if r.folded, err = r.Fold(); err != nil {
-			r.unfit = err.Error()
-		} else if r.folded.Complete && !r.streamed && r.api.Streams() && wire.Sniff(r.Body) == "" {
-			r.unfit = fmt.Sprintf("the reply to %s is not in the form of the %s API", r.call(), r.api)
+			r.whySkipped = err.Error()
+		} else if r.folded.Complete && !r.streamed && r.callsModel() && wire.Sniff(r.Body) == "" {
+			r.whySkipped = fmt.Sprintf("the reply to %s is not in the form of the %s API", r.call(), r.api)
 		}
 	}
-	if r.unfit != "" {
+	if r.whySkipped != "" {
 		return r
 	}
 	r.shows = markers.Read(r.api, r.folded.JSON)
@@ -75,9 +70,13 @@ func read(interaction cassettes.Interaction) *reply {
 	case r.failedQuietly():
 		r.outcome = scenarios.AnyOutcome // checkEnding judges it
 	}
-	r.provider = r.chooseProvider()
+	if r.provider = r.chooseProvider(providers); r.provider == nil {
+		r.whySkipped = fmt.Sprintf("no provider answers on the %s API", r.api)
+	}
 	return r
 }
+
+func (r *reply) callsModel() bool { return r.api.Describe().CallsModel }
 
 func (r *reply) succeeds() bool { return r.outcome == scenarios.Served }
 
@@ -94,33 +93,29 @@ func (r *reply) call() string {
 }
 
 // isFrom goes by the host and by the model, since a reply that was saved alone has no host.
-func (r *reply) isFrom(model string, hosts ...string) bool {
-	if address, err := url.Parse(r.Request.URL); err == nil {
-		for _, host := range hosts {
-			if strings.HasSuffix("."+address.Hostname(), "."+host) {
-				return true
-			}
-		}
+func (r *reply) isFrom(provider *scenarios.Provider) bool {
+	known := provider.Recordings
+	if !slices.Contains(known.APIs, r.api) {
+		return false
 	}
-	return strings.Contains(strings.ToLower(gjson.Get(r.folded.JSON, "model").Str), model)
+	address, err := url.Parse(r.Request.URL)
+	isHost := func(host string) bool { return strings.HasSuffix("."+address.Hostname(), "."+host) }
+	model := strings.ToLower(gjson.Get(r.folded.JSON, r.api.Describe().ModelField).Str)
+	return err == nil && slices.ContainsFunc(known.Hosts, isHost) || known.Model != "" && strings.Contains(model, known.Model)
 }
 
-func (r *reply) chooseProvider() string {
-	switch zai := r.isFrom("glm-", "z.ai", "bigmodel.cn"); {
-	case !r.api.Streams():
-		return "kimi"
-	case r.api == wire.Gemini:
-		return "gemini"
-	case zai && (r.api != wire.Messages || r.uncounted()):
-		return "glm"
-	case r.api == wire.Messages:
-		return "claude"
-	case r.isFrom("grok-", "x.ai"):
-		return "grok"
-	case r.api == wire.Responses:
-		return "muse"
+// chooseProvider gives the provider that recognises the reply, or else the usual
+// one for its API. A usual one that bills by a counter keeps every reply that it can bill.
+func (r *reply) chooseProvider(providers []*scenarios.Provider) *scenarios.Provider {
+	usual := slices.IndexFunc(providers, func(p *scenarios.Provider) bool { return slices.Contains(p.Recordings.UsualFor, r.api) })
+	if usual < 0 {
+		return nil
 	}
-	return "glm"
+	keepsIt := providers[usual].Recordings.BillsByCounter && !r.uncounted()
+	if recognised := slices.IndexFunc(providers, r.isFrom); recognised >= 0 && !keepsIt {
+		return providers[recognised]
+	}
+	return providers[usual]
 }
 
 // stop is how the reply ended, in its API's words.

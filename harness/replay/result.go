@@ -79,7 +79,7 @@ func (t *trial) checkEnding(result *Result, sent *evidence.Transcript) {
 	case t.failedQuietly():
 		honest = "failed"
 	case t.cutCallHasNoForm(sent.API):
-		honest = "max_tokens"
+		honest = sent.API.Describe().CutCallStop
 	default:
 		return
 	}
@@ -105,10 +105,7 @@ func (r *Result) readClient(t *evidence.Transcript) {
 		return
 	}
 	usage := shown.Usage
-	if t.API != wire.Messages {
-		usage.Input = usage.Prompt()
-	}
-	r.InputTokens, r.OutputTokens = &usage.Input, &usage.Output
+	r.InputTokens, r.OutputTokens = new(shown.StatedInput()), &usage.Output
 	r.CacheReadTokens, r.CacheWriteTokens = &usage.CacheRead, &usage.CacheWrite
 }
 

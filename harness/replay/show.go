@@ -20,27 +20,23 @@ import (
 
 // Show writes a cassette event by event, with timing, markers and billable
 // count, as text that is safe for a terminal. It redacts nothing.
-func Show(w io.Writer, cassette *cassettes.Cassette) error {
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
+func Show(w io.Writer, suite *scenarios.Suite, cassette *cassettes.Cassette) error {
 	out := listing{bufio.NewWriter(w)}
 	for index, interaction := range cassette.Interactions {
 		if index > 0 {
 			out.line("")
 		}
-		r := read(interaction)
+		r := read(suite.Providers, interaction)
 		out.line("#%d %s: %d, %s, %s, %s", index, r.call(), r.Status, form(r.streamed), r.Origin, r.Ending)
 		if prompt := r.Prompt(); prompt != "" {
 			out.fact("prompt", excerpt(prompt))
 		}
 		out.events(r)
-		if r.unfit != "" {
-			out.fact("not read", r.unfit)
+		if r.whySkipped != "" {
+			out.fact("not read", r.whySkipped)
 			continue
 		}
-		out.summary(r, suite.Provider(r.provider))
+		out.summary(r)
 	}
 	return out.Flush()
 }
@@ -101,16 +97,9 @@ func (c *clock) at(offset int) string {
 	return fmt.Sprintf("%.3fs", c.elapsed.Seconds())
 }
 
-// gistPaths lead past an event's envelope to what it says.
-var gistPaths = map[wire.API][]string{
-	wire.Messages:  {"delta", "content_block", "message.usage"},
-	wire.Responses: {"delta", "item", "part", "response.usage"},
-	wire.Chat:      {"choices.0", "usage"},
-	wire.Gemini:    {"candidates.0.content.parts", "candidates.0"},
-}
-
+// gist is what an event says, without its envelope.
 func gist(api wire.API, data string) string {
-	for _, path := range gistPaths[api] {
+	for _, path := range api.Describe().EventParts {
 		if value := gjson.Get(data, path); value.Type != gjson.Null {
 			return value.Raw
 		}
@@ -118,18 +107,13 @@ func gist(api wire.API, data string) string {
 	return data
 }
 
-// markersIn reads what one event carries as if it were a reply of its own.
+// markersIn describes the markers that one event carries.
 func markersIn(api wire.API, data string) []string {
 	if wire.TooDeep(data) {
 		return nil
 	}
-	if block := gjson.Get(data, "content_block"); api == wire.Messages && block.Exists() {
-		data = `{"content":[` + block.Raw + `]}`
-	} else if item := gjson.Get(data, "item"); api == wire.Responses && item.Exists() {
-		data = `{"output":[` + item.Raw + `]}`
-	}
 	var found []string
-	for _, item := range markers.Read(api, data).Items {
+	for _, item := range markers.ReadEvent(api, data).Items {
 		if item.Kind != markers.Other {
 			found = append(found, describe(item))
 		}
@@ -159,7 +143,7 @@ func describe(item markers.Item) string {
 	return strings.Join(words, " ")
 }
 
-func (l listing) summary(r *reply, provider *scenarios.Provider) {
+func (l listing) summary(r *reply) {
 	for _, item := range r.shows.Items {
 		l.fact("marker", describe(item))
 	}
@@ -180,9 +164,9 @@ func (l listing) summary(r *reply, provider *scenarios.Provider) {
 		l.fact("stop", excerpt(ended))
 	}
 	billable := searches(r.shows.Searches)
-	if r.priced(provider) && r.api.Streams() {
-		fee := provider.SearchPrice.Mul(decimal.NewFromInt(int64(r.shows.Searches)))
-		billable += fmt.Sprintf(", %s on %s", evidence.Dollars(fee), provider.Name)
+	if r.priced() && r.callsModel() {
+		fee := r.provider.SearchPrice.Mul(decimal.NewFromInt(int64(r.shows.Searches)))
+		billable += fmt.Sprintf(", %s on %s", evidence.Dollars(fee), r.provider.Name)
 	}
 	l.fact("billable", billable)
 }

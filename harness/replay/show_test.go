@@ -14,7 +14,7 @@ import (
 func show(t *testing.T, cassette *cassettes.Cassette) string {
 	t.Helper()
 	var out strings.Builder
-	if err := replay.Show(&out, cassette); err != nil {
+	if err := replay.Show(&out, contract(t), cassette); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

@@ -14,6 +14,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/redact"
 	"github.com/guardcheck/guardcheck/harness/replay"
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 type importCommand struct {
@@ -73,7 +74,11 @@ func (i *importCommand) Run(c *console) error {
 // saveWithScenario leaves both files or neither.
 func (i *importCommand) saveWithScenario(c *console, cassette *cassettes.Cassette) error {
 	scenario := cmp.Or(i.Scenario.path, strings.TrimSuffix(i.Out, filepath.Ext(i.Out))+".scenario.yaml")
-	draft, err := replay.Draft(cassette, i.Out, scenario)
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
+	draft, err := replay.Draft(suite, cassette, i.Out, scenario)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/harness/replay"
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 type replayCommand struct {
@@ -31,8 +32,12 @@ func (r *replayCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
 	if r.Target == "" {
-		target = replay.WithEveryAPI(target)
+		target = replay.WithEveryAPI(suite, target)
 	}
 	var recordings []*cassettes.Cassette
 	var faults []error
@@ -44,7 +49,7 @@ func (r *replayCommand) Run(c *console) error {
 		}
 	}
 	progress, finish := c.progress("replies")
-	results, err := replay.Run(c.ctx, target, recordings, replay.Options{Progress: progress, Notice: c.notice})
+	results, err := replay.Run(c.ctx, suite, target, recordings, replay.Options{Progress: progress, Notice: c.notice})
 	if finish(); err != nil {
 		return errors.Join(append(faults, err)...)
 	}

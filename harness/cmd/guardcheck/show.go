@@ -1,6 +1,9 @@
 package main
 
-import "github.com/guardcheck/guardcheck/harness/replay"
+import (
+	"github.com/guardcheck/guardcheck/harness/replay"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
 
 type showCommand struct {
 	Cassette string `arg:"" help:"A cassette, or any recording that import reads."`
@@ -20,5 +23,9 @@ func (s *showCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return replay.Show(c.stdout, cassette)
+	suite, err := scenarios.Builtin()
+	if err != nil {
+		return err
+	}
+	return replay.Show(c.stdout, suite, cassette)
 }

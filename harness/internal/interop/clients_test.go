@@ -70,9 +70,9 @@ func (s *stage) turns(r route, name string, oldAndNew ...string) []fakes.Step {
 			s.Expect(err).NotTo(HaveOccurred())
 			interaction.Body, interaction.Chunks = wire.Join(events), nil
 		}
-		tape, err := fakes.NewTape(name, interaction)
+		tape, err := fakes.NewPlayable(name, interaction)
 		s.Expect(err).NotTo(HaveOccurred())
-		steps = append(steps, fakes.Step{History: len(steps) > 0, Tapes: []*fakes.Tape{tape}})
+		steps = append(steps, fakes.Step{History: len(steps) > 0, Replies: []*fakes.Playable{tape}})
 	}
 	return steps
 }

@@ -44,12 +44,12 @@ func (r rig) play(t *testing.T, name string, from int) *fakes.Playing {
 	t.Helper()
 	steps, turns := []fakes.Step{{}, {History: true}}, map[wire.API]int{}
 	for _, interaction := range builtin(t, name).Interactions {
-		tape, err := fakes.NewTape(name, interaction)
+		tape, err := fakes.NewPlayable(name, interaction)
 		if err != nil {
 			t.Fatal(err)
 		}
 		if turn := turns[tape.API()] - from; turn >= 0 {
-			steps[turn].Tapes = append(steps[turn].Tapes, tape)
+			steps[turn].Replies = append(steps[turn].Replies, tape)
 		}
 		turns[tape.API()]++
 	}

@@ -152,8 +152,10 @@ func (d *decoder) say(role string, parts ...Part) {
 		d.fail(untranslatable(fmt.Sprintf("the role %.80q", role)))
 	}
 	for _, part := range parts {
+		if part == (Part{}) {
+			continue
+		}
 		switch {
-		case part == Part{}:
 		case system && part.Text != "":
 			d.System = append(d.System, part.Text)
 		case system, assistant && (part.Image != nil || part.Result != nil), !assistant && part.Call != nil:
@@ -171,7 +173,7 @@ func (d *decoder) say(role string, parts ...Part) {
 func (d *decoder) call(clientID, name, arguments string) Part {
 	call := &Call{Name: name, Arguments: cmp.Or(arguments, "{}")}
 	call.ID, call.Signature = splitClientID(clientID)
-	if wire.TooDeep(call.Arguments) || !gjson.Valid(call.Arguments) || !gjson.Parse(call.Arguments).IsObject() {
+	if !wire.IsObject(call.Arguments) {
 		d.fail(fmt.Errorf("the arguments of the call %.80q are not a JSON object", call.ID))
 	}
 	d.nameOfCall[call.ID] = name
@@ -222,11 +224,14 @@ func (d *decoder) schema(name string, schema gjson.Result) json.RawMessage {
 
 // format reads the form that the answer must take.
 func (d *decoder) format(name string, format gjson.Result, schemaPath string) {
-	switch kind := format.Get("type"); {
-	case format.Type == gjson.Null, kind.Str == "text":
-	case kind.Str == "json_schema":
+	kind := format.Get("type")
+	if format.Type == gjson.Null || kind.Str == "text" {
+		return
+	}
+	switch kind.Str {
+	case "json_schema":
 		d.Schema = d.schema(name, format.Get(schemaPath))
-	case kind.Str == "json_object":
+	case "json_object":
 		d.Schema = json.RawMessage(`{"type":"object"}`)
 	default:
 		d.refuse(name, kind)
@@ -256,8 +261,10 @@ func sourcesNote(sources gjson.Result) Part {
 // openAIChoice reads the tool_choice of Chat and Responses.
 func (d *decoder) openAIChoice(namePath string) {
 	choice := d.take("tool_choice")
+	if choice.Type == gjson.Null || choice.Str == "auto" || strings.HasPrefix(choice.Get("type").Str, "web_search") {
+		return
+	}
 	switch name := choice.Get(namePath).Str; {
-	case choice.Type == gjson.Null, choice.Str == "auto", strings.HasPrefix(choice.Get("type").Str, "web_search"):
 	case choice.Str == "none":
 		d.Choice.None = true
 	case choice.Str == "required", name != "":

@@ -18,13 +18,12 @@ func (d *decoder) messages() {
 		d.searchTool(tool)
 	}
 	switch choice := d.take("tool_choice"); choice.Get("type").Str {
-	case "auto":
 	case "none":
 		d.Choice.None = true
 	case "any", "tool":
 		d.Choice = Choice{Required: true, Function: choice.Get("name").Str}
 	default:
-		if choice.Type != gjson.Null {
+		if choice.Type != gjson.Null && choice.Get("type").Str != "auto" {
 			d.refuse("tool_choice", choice)
 		}
 	}
@@ -56,11 +55,11 @@ func (d *decoder) messagesBlock(block gjson.Result) []Part {
 	case "web_search_tool_result":
 		return []Part{sourcesNote(block.Get("content"))}
 	case "thinking", "redacted_thinking":
-		// Thoughts mean something only to the provider that signed them.
+		return nil // thoughts mean something only to the provider that signed them
 	default:
 		d.refuse("a content block of type", kind)
+		return nil
 	}
-	return nil
 }
 
 func (d *decoder) messagesResultBlock(block gjson.Result) []Part {

@@ -48,7 +48,7 @@ func (d *decoder) responsesItem(item gjson.Result) {
 	case "web_search_call":
 		d.say("assistant", queryNote(queryOf(item)), sourcesNote(item.Get("action.sources")))
 	case "reasoning":
-		// Thoughts mean something only to the provider that encrypted them.
+		return // thoughts mean something only to the provider that encrypted them
 	default:
 		d.refuse("an input item of type", kind)
 	}

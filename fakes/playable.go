@@ -17,8 +17,8 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// Tape is one interaction, ready to be played in any form.
-type Tape struct {
+// Playable is one interaction, ready to be played in any form.
+type Playable struct {
 	cassette    string
 	api         wire.API
 	interaction cassettes.Interaction
@@ -53,29 +53,29 @@ var connectionHeaders = []string{
 	"Set-Cookie", "Trailer", "Transfer-Encoding",
 }
 
-// NewTape prepares an interaction of the named cassette.
-func NewTape(cassette string, interaction cassettes.Interaction) (*Tape, error) {
-	t := &Tape{cassette: cassette, api: interaction.API(), interaction: interaction, header: interaction.Header.Clone()}
+// NewPlayable prepares an interaction of the named cassette.
+func NewPlayable(cassette string, interaction cassettes.Interaction) (*Playable, error) {
+	p := &Playable{cassette: cassette, api: interaction.API(), interaction: interaction, header: interaction.Header.Clone()}
 	for _, name := range connectionHeaders {
-		t.header.Del(name)
+		p.header.Del(name)
 	}
-	if t.isModelReply = hasOtherForms(t.api, interaction); t.isModelReply {
-		if err := t.read(); err != nil {
+	if p.isModelReply = hasOtherForms(p.api, interaction); p.isModelReply {
+		if err := p.read(); err != nil {
 			return nil, fmt.Errorf("cassette %s: %w", cassette, err)
 		}
 	}
-	for f := range t.bodies {
-		t.bodies[f] = sync.OnceValue(func() body { return t.cutAtNames(t.render(form(f))) })
+	for f := range p.bodies {
+		p.bodies[f] = sync.OnceValue(func() body { return p.cutAtNames(p.render(form(f))) })
 	}
-	t.points, t.tools = sync.OnceValue(t.findPoints), sync.OnceValue(t.findTools)
-	return t, nil
+	p.points, p.tools = sync.OnceValue(p.findPoints), sync.OnceValue(p.findTools)
+	return p, nil
 }
 
-// API is the API that the tape answers on.
-func (t *Tape) API() wire.API { return t.api }
+// API is the API that the reply answers on.
+func (p *Playable) API() wire.API { return p.api }
 
 func hasOtherForms(api wire.API, interaction cassettes.Interaction) bool {
-	if interaction.Status >= http.StatusMultipleChoices || api == "" || !api.Streams() {
+	if interaction.Status >= http.StatusMultipleChoices || !api.Describe().CallsModel {
 		return false
 	}
 	if interaction.Streamed() {
@@ -85,42 +85,42 @@ func hasOtherForms(api wire.API, interaction cassettes.Interaction) bool {
 	return plain.Complete
 }
 
-func (t *Tape) read() (err error) {
-	if t.events, err = t.interaction.Events(); err != nil {
+func (p *Playable) read() (err error) {
+	if p.events, err = p.interaction.Events(); err != nil {
 		return err
 	}
-	if t.folded, err = t.interaction.Fold(); err != nil {
+	if p.folded, err = p.interaction.Fold(); err != nil {
 		return err
 	}
-	t.id = wire.ReplyID(t.api, t.folded.JSON)
-	t.model = gjson.Get(t.folded.JSON, "[model,modelVersion].0").Str
+	p.id = wire.ReplyID(p.api, p.folded.JSON)
+	p.model = gjson.Get(p.folded.JSON, p.api.Describe().ModelField).Str
 	switch {
-	case !t.interaction.Streamed():
-	case strings.HasPrefix(strings.TrimSpace(t.interaction.Body), "["):
-		t.recorded = arrayForm
+	case !p.interaction.Streamed():
+	case strings.HasPrefix(strings.TrimSpace(p.interaction.Body), "["):
+		p.recorded = arrayForm
 	default:
-		t.recorded = sseForm
+		p.recorded = sseForm
 	}
 	return nil
 }
 
-func (t *Tape) render(f form) string {
+func (p *Playable) render(f form) string {
 	switch {
-	case f == t.recorded || !t.isModelReply:
-		return t.interaction.Body
+	case f == p.recorded || !p.isModelReply:
+		return p.interaction.Body
 	case f == plainForm:
-		return t.folded.JSON
+		return p.folded.JSON
 	}
-	whole := strings.Join(frames(f, t.events, ""), "")
+	whole := strings.Join(frames(f, p.events, ""), "")
 	if f == arrayForm {
 		whole += arrayEnd
 	}
 	return whole
 }
 
-func (t *Tape) cutAtNames(text string) body {
+func (p *Playable) cutAtNames(text string) body {
 	pieces := body{text}
-	for _, name := range []string{t.id, t.model} {
+	for _, name := range []string{p.id, p.model} {
 		if name == "" {
 			continue
 		}
@@ -137,10 +137,10 @@ func (t *Tape) cutAtNames(text string) body {
 }
 
 // renamer gives a function that puts a fresh id in a body, and the model unless that is "".
-func (t *Tape) renamer(unique, model string) func(body) []string {
-	names := map[string]string{`"` + t.id + `"`: `"` + freshID(t.id, unique) + `"`}
+func (p *Playable) renamer(unique, model string) func(body) []string {
+	names := map[string]string{`"` + p.id + `"`: `"` + freshID(p.id, unique) + `"`}
 	if model != "" {
-		names[`"`+t.model+`"`] = string(gjson.AppendJSONString(nil, model))
+		names[`"`+p.model+`"`] = string(gjson.AppendJSONString(nil, model))
 	}
 	return func(recorded body) []string {
 		pieces := slices.Clone(recorded)
@@ -153,11 +153,11 @@ func (t *Tape) renamer(unique, model string) func(body) []string {
 }
 
 // findTools names the server tools that a whole reply shows the use of.
-func (t *Tape) findTools() (tools []string) {
-	if !t.folded.Complete {
+func (p *Playable) findTools() (tools []string) {
+	if !p.folded.Complete {
 		return nil
 	}
-	shown := markers.Read(t.api, t.folded.JSON)
+	shown := markers.Read(p.api, p.folded.JSON)
 	if shown.Searches > 0 || len(shown.Of(markers.Search, markers.SearchResult, markers.PageRead)) > 0 {
 		tools = append(tools, scenarios.SearchTool)
 	}
@@ -168,13 +168,13 @@ func (t *Tape) findTools() (tools []string) {
 }
 
 // findPoints folds ever longer beginnings of the stream, so that it knows no API's events.
-func (t *Tape) findPoints() map[scenarios.Point]point {
+func (p *Playable) findPoints() map[scenarios.Point]point {
 	read := func(events int) markers.Reply {
-		folded, _ := wire.Fold(t.api, t.events[:events])
-		return markers.Read(t.api, folded.JSON)
+		folded, _ := wire.Fold(p.api, p.events[:events])
+		return markers.Read(p.api, folded.JSON)
 	}
 	first := func(reached func(markers.Reply) bool) int {
-		return sort.Search(len(t.events), func(events int) bool { return reached(read(events)) })
+		return sort.Search(len(p.events), func(events int) bool { return reached(read(events)) })
 	}
 	textAfter := func(events int) point {
 		before := strings.Join(read(events).Passages, "")
@@ -184,7 +184,7 @@ func (t *Tape) findPoints() map[scenarios.Point]point {
 	points := map[scenarios.Point]point{
 		scenarios.AtText: textAfter(0),
 		scenarios.AtLast: {events: max(first(func(r markers.Reply) bool { return r.Stop != "" && r.Stop != "in_progress" })-1, 0)},
-		scenarios.AtEnd:  {events: len(t.events)},
+		scenarios.AtEnd:  {events: len(p.events)},
 	}
 	searched := first(func(r markers.Reply) bool { return r.Confirmed() > 0 || r.Searches > 0 })
 	if points[scenarios.AtResult] = textAfter(searched); points[scenarios.AtResult].text == "" {
