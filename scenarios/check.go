@@ -45,13 +45,8 @@ func (s *Suite) check(rule *Rule) error {
 	case !validName.MatchString(rule.ID):
 		return rule.Place.At("id").Errorf("a rule needs an id of lower-case letters, digits, dots and dashes, such as acme.double-bill")
 	case s.Rule(rule.ID) != nil:
-		return rule.Place.At(
-			"id",
-		).Errorf(
-			"the rule %s already exists in %s; give this one an id of its own",
-			rule.ID,
-			s.Rule(rule.ID).Place.File,
-		)
+		other := s.Rule(rule.ID).Place.File
+		return rule.Place.At("id").Errorf("the rule %s already exists in %s; give this one an id of its own", rule.ID, other)
 	case rule.Level == "":
 		return rule.Place.Errorf("the rule needs a level: one of %s", strings.Join(rule.Level.Choices(), ", "))
 	case rule.Statement.EN == "":
@@ -64,7 +59,7 @@ func (s *Suite) check(rule *Rule) error {
 		if err := s.checkCase(c); err != nil {
 			return err
 		}
-		for _, route := range s.routes(c) {
+		for _, route := range s.routes(rule, c) {
 			id := c.Name + "/" + route.String()
 			if seen[id] {
 				return c.Place.At("name").Errorf("two cases named %q run on %s; put each variable in the name", c.Name, route)
@@ -111,14 +106,19 @@ func (s *Suite) checkCase(c *Case) error {
 	}
 	for _, pattern := range c.Routes {
 		name, api, hasAPI := strings.Cut(pattern, "/")
-		err := yamlfile.OneOf("provider", name, s.ProviderNames())
-		if err == nil && hasAPI {
-			err = yamlfile.OneOf("API", wire.API(api), s.Provider(name).AllAPIs())
+		var apis []wire.API
+		for _, provider := range s.Providers {
+			if provider.goesBy(name) {
+				apis = append(apis, slices.DeleteFunc(provider.AllAPIs(), func(api wire.API) bool { return slices.Contains(apis, api) })...)
+			}
 		}
-		if err != nil {
+		if apis == nil {
+			return c.Place.At("routes").Errorf("%s", yamlfile.Unknown("provider", name, append(s.ProviderNames(), builtInSearch)))
+		}
+		if err := yamlfile.OneOf("API", wire.API(api), apis); hasAPI && err != nil {
 			return c.Place.At("routes").Errorf("%v", err)
 		}
-		if hasAPI && c.Only == Streamed && !wire.API(api).Streams() {
+		if hasAPI && c.Only == Streamed && !wire.API(api).Describe().CallsModel {
 			return c.Place.At("only").Errorf("the case would never run on %s, which has no streamed form", pattern)
 		}
 	}
@@ -133,7 +133,7 @@ func (s *Suite) CheckStep(route Route, step *Step) error {
 	if step.Cassette == "" {
 		return step.Place.Errorf("the case needs a cassette")
 	}
-	if name := s.CassetteName(route, step); s.Cassettes[name] == nil && !isBuiltin(name) {
+	if name := s.CassetteName(route, step); s.Cassettes[name] == nil && !s.isBuiltin(name) {
 		known := slices.Concat(slices.Sorted(maps.Keys(s.Cassettes)), builtinCassettes())
 		for _, full := range builtinCassettes() {
 			if short, ok := strings.CutPrefix(full, route.Provider.Family()+"/"); ok {
@@ -154,13 +154,8 @@ func (s *Suite) CheckStep(route Route, step *Step) error {
 	}
 	for _, change := range step.Set {
 		if left := strings.ReplaceAll(change.Path+string(change.Value), "{prompt}", ""); leftoverVariable.MatchString(left) {
-			return step.Place.At(
-				"set",
-				change.Path,
-			).Errorf(
-				"%s is no variable of each",
-				strings.Trim(leftoverVariable.FindString(left), `"`),
-			)
+			variable := strings.Trim(leftoverVariable.FindString(left), `"`)
+			return step.Place.At("set", change.Path).Errorf("%s is no variable of each", variable)
 		}
 	}
 	switch {
@@ -184,7 +179,7 @@ func checkExpect(route Route, step *Step) error {
 	}
 	if expect.Fee != nil {
 		for api := range expect.Fee.Via {
-			if !api.Streams() {
+			if !api.Describe().CallsModel {
 				return place.At("fee", "via").Errorf("via takes the APIs of a model, such as chat, and not %q", api)
 			}
 		}

@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"fmt"
 	"strings"
 )
 
@@ -22,20 +21,15 @@ func (d Delivery) Fails() bool { return d.Status != 0 || d.Fault != "" }
 
 // String describes the delivery for a transcript; it is empty for the zero value.
 func (d Delivery) String() string {
-	var parts []string
-	describe := func(set bool, format string, args ...any) {
-		if set {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
-	}
-	describe(d.Status != 0, "status %d", d.Status)
-	describe(d.EchoKey, "key echoed")
-	describe(d.Framing != "", "framing %s", d.Framing)
-	describe(d.Fault != "", "%s at %s", d.Fault, d.At)
-	describe(d.Fault == "" && d.At != "", "pause at %s", d.At)
-	describe(d.Grow != nil, "grown")
-	describe(d.SameID, "same id")
-	describe(d.Pace != 0, "pace %g", d.Pace)
+	var parts phrases
+	parts.add(d.Status != 0, "status %d", d.Status)
+	parts.add(d.EchoKey, "key echoed")
+	parts.add(d.Framing != "", "framing %s", d.Framing)
+	parts.add(d.Fault != "", "%s at %s", d.Fault, d.At)
+	parts.add(d.Fault == "" && d.At != "", "pause at %s", d.At)
+	parts.add(d.Grow != nil, "grown")
+	parts.add(d.SameID, "same id")
+	parts.add(d.Pace != 0, "pace %g", d.Pace)
 	return strings.Join(parts, ", ")
 }
 

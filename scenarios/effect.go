@@ -11,8 +11,8 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
-// written is one thing that a case asks for, with why it has no effect there, or "" if it has one.
-type written struct {
+// A setting is one thing that a case asks for, with why it has no effect there, or "" if it has one.
+type setting struct {
 	place       yamlfile.Place
 	name, unmet string
 }
@@ -29,20 +29,20 @@ func (s *Suite) checkEffect(rules []*Rule) error {
 	for _, rule := range rules {
 		trials = append(trials, s.Trials(rule)...)
 	}
-	var idle []written
+	var idle []setting
 	effective := map[position]bool{}
 	for _, trial := range trials {
-		for _, w := range s.written(trial) {
-			if w.unmet == "" {
-				effective[positionOf(w.place.Node)] = true
+		for _, one := range s.settings(trial) {
+			if one.unmet == "" {
+				effective[positionOf(one.place.Node)] = true
 			} else {
-				idle = append(idle, w)
+				idle = append(idle, one)
 			}
 		}
 	}
-	for _, w := range idle {
-		if !effective[positionOf(w.place.Node)] {
-			return w.place.Errorf("%s would have no effect here: it needs %s", w.name, w.unmet)
+	for _, one := range idle {
+		if !effective[positionOf(one.place.Node)] {
+			return one.place.Errorf("%s would have no effect here: it needs %s", one.name, one.unmet)
 		}
 	}
 	return nil
@@ -55,27 +55,27 @@ func unless(met bool, need string) string {
 	return need
 }
 
-// written lists the keys of a trial's case whose effect depends on its other keys.
-func (s *Suite) written(t Trial) []written {
-	var all []written
+// settings lists the keys of a trial's case whose effect depends on its other keys.
+func (s *Suite) settings(t Trial) []setting {
+	var all []setting
 	add := func(place yamlfile.Place, key, unmet string) {
 		value := yamlfile.Lookup(place.Node, key)
 		// A null or an empty list only takes back what the base has.
 		if value != nil && value.ShortTag() != "!!null" && (value.Kind == yaml.ScalarNode || len(value.Content) > 0) {
-			all = append(all, written{place.At(key), key, unmet})
+			all = append(all, setting{place.At(key), key, unmet})
 		}
 	}
 	c, usesTwin := t.Case, false
 	for i, step := range c.Steps() {
 		expect, place := step.Expect, step.Place
 		usesTwin = usesTwin || expect.ComparesWithTwin() || expect.MayRefuse()
-		add(place, "tools", unless(t.RouteOf(step).API.Streams(), "an API that calls a model"))
+		add(place, "tools", unless(t.RouteOf(step).API.Describe().CallsModel, "an API that calls a model"))
 		add(place, "prompt", unless(step.Send != SendBack, "a turn that adds text, and send: back adds none"))
 		if grow := step.Deliver.Grow; grow != nil {
 			add(place.At("deliver"), "grow", unless(s.replies(t.RouteOf(step), step, grow.Text), "a text that the cassette's reply has"))
 		}
 		if i < len(c.Then) {
-			all = append(all, written{c.Then[i].Place, "this turn", unless(expect.MayServe(), "the turn before it to be served")})
+			all = append(all, setting{c.Then[i].Place, "this turn", unless(expect.MayServe(), "the turn before it to be served")})
 		}
 		expected := yamlfile.Place{File: place.File, Node: yamlfile.Lookup(place.Node, "expect")}
 		for key := range yamlfile.Pairs(expected.Node) {
@@ -83,7 +83,7 @@ func (s *Suite) written(t Trial) []written {
 		}
 		for j, check := range expect.Checks {
 			item := yamlfile.Place{File: place.File, Node: expected.At("checks").Node.Content[j]}
-			all = append(all, written{item, string(check), t.unmet(step, string(check))})
+			all = append(all, setting{item, string(check), t.unmet(step, string(check))})
 		}
 	}
 	// A twin that was not written is a copy of its case, and stands where that does.
@@ -117,7 +117,7 @@ func (t Trial) unmet(step *Step, key string) string {
 	case "intact", "markers", "forwarded", "keeps", "within", "never", string(LikeTwin), string(SearchOff):
 		return served
 	case string(Grammar):
-		return cmp.Or(served, unless(t.Streamed && t.RouteOf(step).API.Streams(), "a streamed reply"))
+		return cmp.Or(served, unless(t.Streamed && t.RouteOf(step).API.Describe().CallsModel, "a streamed reply"))
 	case "names":
 		mayFail := expect.MayRefuse() || slices.Contains([]Outcome{ClientError, ProviderError, AsTwin}, expect.Outcome)
 		return unless(mayFail, "an outcome with an error to read, such as refused")
@@ -151,7 +151,7 @@ func (t Trial) unmetByDriver(usesTwin bool) string {
 		fails := c.Deliver.Fails() || c.FirstAttempt != nil && c.FirstAttempt.Fails() || !c.Expect.MayServe()
 		return unless(fails, "a failure to retry, such as first_attempt: {status: 500}")
 	case Parity:
-		return unless(usesTwin && t.API.Streams(), "a reply in both forms, and a comparison such as checks: [like-twin]")
+		return unless(usesTwin && t.API.Describe().CallsModel, "a reply in both forms, and a comparison such as checks: [like-twin]")
 	}
 	return ""
 }

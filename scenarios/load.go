@@ -22,22 +22,22 @@ import (
 var embedded embed.FS
 
 var (
-	builtin          = sync.OnceValues(loadBuiltin)
+	builtin          = sync.OnceValues(func() (*Suite, error) { return loadContract(embedded) })
 	builtinCassettes = sync.OnceValue(cassettes.BuiltinNames)
 )
 
 // Builtin gives the embedded contract.
 func Builtin() (*Suite, error) { return builtin() }
 
-func loadBuiltin() (*Suite, error) {
+func loadContract(tree fs.FS) (*Suite, error) {
 	suite := &Suite{}
 	var err error
-	if suite.Providers, err = loadProviders(); err != nil {
+	if suite.Providers, err = loadProviders(tree); err != nil {
 		return nil, err
 	}
-	names, _ := fs.Glob(embedded, "rules/*.yaml")
+	names, _ := fs.Glob(tree, "rules/*.yaml")
 	for _, name := range names {
-		root, err := parseEmbedded(name)
+		root, err := parseFile(tree, name)
 		if err == nil {
 			err = suite.add(root, false)
 		}
@@ -45,24 +45,24 @@ func loadBuiltin() (*Suite, error) {
 			return nil, err
 		}
 	}
-	suite.Digest, err = digest("", embedded, cassettes.BuiltinFS())
+	suite.Digest, err = digest("", tree, cassettes.BuiltinFS())
 	return suite, err
 }
 
-func parseEmbedded(name string) (yamlfile.Place, error) {
-	data, err := embedded.ReadFile(name)
+func parseFile(tree fs.FS, name string) (yamlfile.Place, error) {
+	data, err := fs.ReadFile(tree, name)
 	if err != nil {
 		return yamlfile.Place{}, err
 	}
 	return yamlfile.Parse(name, data)
 }
 
-func loadProviders() ([]*Provider, error) {
+func loadProviders(tree fs.FS) ([]*Provider, error) {
 	var file struct {
 		Functions map[wire.API]yamlfile.JSON `yaml:"functions"`
 		Providers []*Provider                `yaml:"providers"`
 	}
-	root, err := parseEmbedded("providers.yaml")
+	root, err := parseFile(tree, "providers.yaml")
 	if err == nil {
 		err = root.Decode(&file)
 	}

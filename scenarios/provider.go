@@ -9,6 +9,7 @@ import (
 	"github.com/shopspring/decimal"
 	"github.com/tidwall/gjson"
 
+	"github.com/guardcheck/guardcheck/cassettes/story"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -38,6 +39,12 @@ type Provider struct {
 	UpstreamFetch map[wire.API][]string `yaml:"upstream_fetch"`
 	// Recordings says which recorded replies are the provider's, and how their searches are counted.
 	Recordings Recordings `yaml:"recordings"`
+	// SearchUnit is what the provider bills as one search.
+	SearchUnit story.Unit `yaml:"search_unit"`
+	// Upstream is the provider's own APIs, from which its synthetic cassettes are rendered.
+	Upstream story.Provider `yaml:"upstream"`
+	// Exempt has globs of the rules and cases, down to their API, that are not for this provider though their routes name it.
+	Exempt []string `yaml:"exempt"`
 }
 
 // Recordings is what a replay needs to know of a provider.
@@ -106,11 +113,22 @@ type Route struct {
 
 func (r Route) String() string { return r.Provider.Name + "/" + string(r.API) }
 
+// What a case's routes may have in place of a provider's name.
+const (
+	everyProvider = "*"
+	builtInSearch = "built-in-search"
+)
+
+// goesBy reports whether a name in a case's routes means the provider.
+func (p *Provider) goesBy(name string) bool {
+	return name == p.Name || name == p.Family() || name == everyProvider || name == builtInSearch && p.BuiltInSearch
+}
+
 // matches reports whether a case's "provider" or "provider/api" names the route.
 // A bare provider means the APIs that call a model.
 func (r Route) matches(pattern string) bool {
 	name, api, _ := strings.Cut(pattern, "/")
-	return (name == r.Provider.Name || name == r.Provider.ModeOf) && (wire.API(api) == r.API || api == "" && r.API.Streams())
+	return r.Provider.goesBy(name) && (wire.API(api) == r.API || api == "" && r.API.Describe().CallsModel)
 }
 
 // Searches reports whether a request on the route can search.

@@ -1,4 +1,5 @@
-# Who the providers are, how a client turns on their search, and what a search costs.
+# Who the providers are, how a client turns on their search, what a search costs, and how they answer.
+# A provider on an API that we know is one entry here: see "Add a provider" in docs/architecture.md.
 functions: # the client function that every route offers as the tool "function"
   messages:
     name: get_weather
@@ -24,6 +25,15 @@ providers:
     upstream_fetch:
       messages: [web_fetch_20250910, web_fetch_20260209, web_fetch_20260309, web_fetch_20260318]
     recordings: {usual_for: [messages], bills_by_counter: true}
+    search_unit: call
+    upstream:
+      model: claude-opus-5
+      towns: {plain: Aldermoor, function: Wrenfield}
+      endpoints:
+        - url: https://api.anthropic.com/v1/messages
+          search_tool: &anthropic-search '{"type":"web_search_20250305","name":"web_search","max_uses":5}'
+          fetch_tool: '{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}'
+          dialect: {search_counter: true, pads_events: true, pings: true}
 
   - <<: *claude
     name: claude-prompted
@@ -54,6 +64,16 @@ providers:
         chat: [none-if-results-came-early]
         messages: [confirmed-searches, results]
         responses: [confirmed-searches, finished-calls]
+    search_unit: call
+    upstream:
+      model: glm-5
+      towns: {plain: Ashgrove, function: Islemark}
+      endpoints:
+        - url: https://api.z.ai/api/paas/v4/chat/completions
+          search_tool: '{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}'
+          dialect: {sources: rows, usage_with_finish: true}
+        - {url: https://api.z.ai/api/anthropic/v1/messages, search_tool: *anthropic-search}
+        - {url: https://api.z.ai/api/v1/responses, search_tool: '{"type":"web_search_preview"}'}
 
   - name: gemini
     model: gemini-4-argon
@@ -72,6 +92,14 @@ providers:
       usual_for: [gemini]
       other_counts:
         gemini: [listed-queries, distinct-queries, non-empty-queries]
+    search_unit: query
+    exempt: [advised.stream.keepalive] # it is not known to send pings
+    upstream:
+      model: gemini-4-argon
+      towns: {plain: Kittiwick, search: Lanternby, function: Sedgewater}
+      endpoints:
+        - url: https://generativelanguage.googleapis.com/v1beta/models/gemini-4-argon:streamGenerateContent?alt=sse
+          search_tool: '{"googleSearch":{}}'
 
   - name: muse
     model: muse-wonder-1.0
@@ -85,12 +113,41 @@ providers:
       usual_for: [responses]
       other_counts: # Meta sends no counter, so a gateway need not know OpenAI's
         responses: [confirmed-searches, queries-of-searches]
+    search_unit: call
+    exempt: [advised.usage/cached/*/chat, advised.money.cache/cached/*/chat] # its cached reply searches, which Chat cannot
+    upstream:
+      model: muse-spark-1.3
+      towns: {plain: Underlea, search: Vinterhavn, function: Everlarch}
+      endpoints:
+        - url: https://api.meta.ai/v1/responses
+          search_tool: '{"type":"web_search"}'
+          fields: {include: '["web_search_call.results"]'}
+          dialect:
+            sources: results
+            commentary: true
+            search_id_prefix: ws_call_
+            float_created_at: true
+            repeats_in_progress: true
+            skips_cited_text_done: true
+            sends_done: true
+        - url: https://api.meta.ai/v1/messages
+          search_tool: '{"type":"web_search","name":"web_search"}'
+          dialect: {calls_only: true, redacted_thinking: true, opens_with_zero_usage: true}
+        - {url: https://api.meta.ai/v1/chat/completions, no_search: true}
 
   - name: kimi
     model: kimi-k3
     apis: [chat, kimi-search, kimi-fetch]
     optional_apis: [messages, responses]
     recordings: {usual_for: [kimi-search, kimi-fetch]}
+    search_unit: call
+    upstream:
+      model: kimi-k3
+      towns: {plain: Otterlake, search: Plumridge, function: Starlingby, cache: Tealbrook}
+      endpoints:
+        - url: https://api.moonshot.ai/v1/tools/search
+        - url: https://api.moonshot.ai/v1/tools/fetch
+        - url: https://api.moonshot.ai/v1/chat/completions
 
   - name: grok
     model: grok-5
@@ -99,9 +156,24 @@ providers:
     built_in_search: true
     counts_searches: true
     recordings: {apis: [chat, responses], hosts: [x.ai], model: grok-}
+    search_unit: call
+    exempt: [advised.functions] # a rule of its own says the same
+    upstream:
+      model: grok-4.3
+      towns: {plain: Gladewick, search: Hollyford, function: Ivorymoor, cache: Jettystone}
+      endpoints:
+        - {url: https://api.x.ai/v1/responses, dialect: {search_counter: true}}
+        - {url: https://api.x.ai/v1/chat/completions, dialect: {sources: urls}}
 
   - name: composer
     model: composer-3
     apis: [chat, messages]
     optional_apis: [responses]
     built_in_search: true
+    search_unit: prompt
+    exempt: [advised.functions] # a rule of its own says the same
+    upstream:
+      model: composer-2
+      towns: {plain: Knollbury, search: Lupinvale, function: Merrowdown, cache: Nutmarsh}
+      endpoints: # it has no public API, so the address is invented too
+        - {url: https://composer.example.com/v1/chat/completions, dialect: {sources: annotations}}

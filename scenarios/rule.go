@@ -80,7 +80,7 @@ func (Need) Choices() []string { return names(NeedsPolicy, NeedsBothModes, Needs
 // Case is one request, or one short conversation, and what to expect of it.
 type Case struct {
 	Name   string                   `yaml:"name,omitempty" jsonschema:"description=Part of the case's id. {variable} stands for a label from each."`
-	Routes []string                 `yaml:"routes,omitempty" jsonschema:"description=Where the case runs: a provider or provider/api."`
+	Routes []string                 `yaml:"routes,omitempty" jsonschema:"description=Where the case runs: a provider or provider/api. The provider may be * or built-in-search."`
 	Only   Form                     `yaml:"only,omitempty" jsonschema:"description=Run in one form and not in both."`
 	Each   map[string]yamlfile.JSON `yaml:"each,omitempty" jsonschema:"description=Variables that multiply the case: a list of values or a mapping of labels to values."`
 	Step   `yaml:",inline"`

@@ -9,7 +9,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/guardcheck/guardcheck/cassettes"
-	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/cassettes/story"
 )
 
 // Suite is the rules that can be run and what they need. Runs only read it, so
@@ -78,7 +78,11 @@ func (s *Suite) CassetteName(route Route, step *Step) string {
 // Cassette gives the cassette with a full name, and whether it stands in for one of ours.
 func (s *Suite) Cassette(name string) (cassette *cassettes.Cassette, replaced bool, err error) {
 	if own := s.Cassettes[name]; own != nil {
-		return own, isBuiltin(name), nil
+		return own, s.isBuiltin(name), nil
+	}
+	if provider, usual, ok := s.usualStory(name); ok {
+		cassette, err = provider.Upstream.Cassette(name, usual)
+		return cassette, false, err
 	}
 	cassette, err = cassettes.Builtin(name)
 	return cassette, false, err
@@ -100,7 +104,19 @@ func (s *Suite) UnplayedCassettes() []string {
 	return slices.Sorted(maps.Keys(unplayed))
 }
 
-func isBuiltin(name string) bool { return slices.Contains(builtinCassettes(), name) }
+func (s *Suite) isBuiltin(name string) bool {
+	_, _, rendered := s.usualStory(name)
+	return rendered || slices.Contains(builtinCassettes(), name)
+}
+
+// usualStory gives the story that a cassette is rendered from, if it is a usual one and is not embedded.
+func (s *Suite) usualStory(cassette string) (provider *Provider, usual story.Story, ok bool) {
+	family, name, _ := strings.Cut(cassette, "/")
+	if provider = s.Provider(family); provider != nil && provider.ModeOf == "" && !slices.Contains(builtinCassettes(), cassette) {
+		usual, ok = provider.Upstream.Usual(family)[name]
+	}
+	return provider, usual, ok
+}
 
 // Trial is a case on one route, in one form.
 type Trial struct {
@@ -133,8 +149,8 @@ func (t Trial) RouteOf(step *Step) Route {
 func (s *Suite) Trials(rule *Rule) []Trial {
 	var trials []Trial
 	for _, c := range rule.Cases {
-		for _, route := range s.routes(c) {
-			if c.Only != Plain && route.API.Streams() {
+		for _, route := range s.routes(rule, c) {
+			if c.Only != Plain && route.API.Describe().CallsModel {
 				trials = append(trials, Trial{rule, c, route, true, len(trials)})
 			}
 			if c.Only != Streamed {
@@ -145,14 +161,13 @@ func (s *Suite) Trials(rule *Rule) []Trial {
 	return trials
 }
 
-func (s *Suite) routes(c *Case) []Route {
+func (s *Suite) routes(rule *Rule, c *Case) []Route {
 	var routes []Route
 	for _, provider := range s.Providers {
-		for _, apis := range [][]wire.API{provider.APIs, provider.OptionalAPIs} {
-			for _, api := range apis {
-				if route := (Route{provider, api}); slices.ContainsFunc(c.Routes, route.matches) {
-					routes = append(routes, route)
-				}
+		for _, api := range provider.AllAPIs() {
+			route := Route{provider, api}
+			if slices.ContainsFunc(c.Routes, route.matches) && !Matches(rule.ID+"/"+c.Name+"/"+route.String(), provider.Exempt...) {
+				routes = append(routes, route)
 			}
 		}
 	}

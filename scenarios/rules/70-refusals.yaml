@@ -35,7 +35,7 @@ rules:
         set: {tools: [{type: web_search}]}
         expect: {outcome: either, charge: twin}
       - name: typed-tool
-        routes: [grok, composer]
+        routes: [built-in-search]
         cassette: plain
         set: {tools: [{type: web_search_20250305, name: web_search, max_uses: 3}]}
         expect: {outcome: error-or-removed, charge: twin}
@@ -59,7 +59,7 @@ rules:
         expect: {names: [blocked_domains, web_search]}
       - {name: fetch, routes: [gemini/messages, muse/messages], tools: [fetch], twin: {tools: [search]}, expect: {names: [web_fetch]}}
       - name: foreign-tool
-        routes: [glm/chat, glm/responses, muse/chat, grok, composer]
+        routes: [glm/chat, glm/responses, muse/chat, built-in-search]
         cassette: plain
         set: {tools: [{type: web_search_20250305, name: web_search, max_uses: 1}]}
         expect: {names: [web_search]}

@@ -7,7 +7,7 @@ rules:
       en: Content and charge are the same however the provider frames, splits or compresses its stream.
       ru: Содержимое и стоимость не зависят от того, как провайдер оформляет, дробит или сжимает поток.
     base: &stream
-      routes: [claude, glm, gemini, muse, kimi, grok, composer]
+      routes: ["*"]
       only: streamed
       tools: [search]
       cassette: search
@@ -35,8 +35,7 @@ rules:
       ru: Пока провайдер шлёт только пинги, клиент тоже получает байты.
     base: *stream
     cases:
-      # Gemini is not known to send pings.
-      - {name: pings, routes: [claude, glm, muse, kimi, grok, composer], driver: keepalive, deliver: {at: text}}
+      - {name: pings, driver: keepalive, deliver: {at: text}}
 
   - id: advised.stream.grammar
     level: advised
@@ -88,7 +87,7 @@ rules:
       ru: Ответы провайдера 400, 429, 500 и 529 остаются ошибками того же класса, в формате API клиента.
     cases:
       - name: "{status}"
-        routes: [claude, glm, gemini, muse, kimi, grok, composer]
+        routes: ["*"]
         each: {status: [400, 429, 500, 529]}
         tools: [search]
         cassette: search

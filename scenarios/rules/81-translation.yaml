@@ -40,13 +40,12 @@ rules:
       en: Token counts in the reply match those that the provider gave last.
       ru: Клиент видит тот же usage, который провайдер сообщил в конце ответа.
     base: &everywhere
-      routes: [claude, glm, gemini, muse, kimi, grok, composer]
+      routes: ["*"]
       tools: [search]
       cassette: search
     cases:
       - {name: search, expect: {intact: [usage]}}
       - name: cached
-        routes: [claude, glm, gemini, muse/messages, muse/responses, kimi, grok, composer]
         cassette: cache
         expect: {intact: [usage]}
 
@@ -57,7 +56,7 @@ rules:
       ru: На любом маршруте клиентская функция передаётся провайдеру, её вызов возвращается, а результат уходит обратно.
     cases:
       - name: round-trip
-        routes: [claude, glm, gemini, muse, kimi]
+        routes: ["*"]
         cassette: function
         tools: [function]
         expect: {forwarded: [functions], intact: [functions, stop], markers: {functions: 1}}

@@ -8,7 +8,7 @@ rules:
       en: Nothing is charged when the provider fails without having produced anything.
       ru: Запрос, который завершился ошибкой до начала ответа, ничего не стоит.
     base: &everywhere
-      routes: [claude, glm, gemini, muse, kimi, grok, composer]
+      routes: ["*"]
       tools: [search]
       cassette: search
     cases:
@@ -81,7 +81,6 @@ rules:
     base: *everywhere
     cases:
       - name: cached
-        routes: [claude, glm, gemini, muse/messages, muse/responses, kimi, grok, composer]
         only: streamed
         cassette: cache
         driver: parity

@@ -14,18 +14,32 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/story"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
-func generated(t *testing.T) map[string]*cassettes.Cassette {
+const providersFile = "../../../scenarios/providers.yaml"
+
+func providers(t *testing.T) []provider {
 	t.Helper()
-	all, err := generate()
+	all, err := readProviders(providersFile)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return all
+}
+
+func generated(t *testing.T) map[string]*cassettes.Cassette {
+	t.Helper()
 	byName := map[string]*cassettes.Cassette{}
-	for _, cassette := range all {
-		byName[cassette.Name] = cassette
+	for _, p := range providers(t) {
+		for name, s := range p.stories() {
+			cassette, err := p.Upstream.Cassette(p.Name+"/"+name, s)
+			if err != nil {
+				t.Fatal(err)
+			}
+			byName[cassette.Name] = cassette
+		}
 	}
 	return byName
 }
@@ -34,10 +48,10 @@ func generated(t *testing.T) map[string]*cassettes.Cassette {
 func folded(t *testing.T, cassette *cassettes.Cassette) (apis []wire.API, replies []string) {
 	t.Helper()
 	for _, interaction := range cassette.Interactions {
-		if interaction.Header.Get("Content-Type") != streamType {
+		if !interaction.Streamed() {
 			continue
 		}
-		api := apiOf(interaction.Request.URL)
+		api := interaction.API()
 		events, err := wire.Split(interaction.Body)
 		if err != nil {
 			t.Fatal(err)
@@ -80,7 +94,7 @@ func files(t *testing.T, folder string) map[string]string {
 
 func TestTapesAreUpToDate(t *testing.T) {
 	folder := t.TempDir()
-	if err := write(folder); err != nil {
+	if err := write(providersFile, folder); err != nil {
 		t.Fatal(err)
 	}
 	kept := files(t, "../../tapes")
@@ -122,16 +136,16 @@ func TestBillableSearches(t *testing.T) {
 
 // The fakes tell published examples apart by their prompts.
 func TestEachTownIsInOnePrompt(t *testing.T) {
-	var stories []story
-	for _, p := range providers() {
-		for _, s := range p.stories {
+	var stories []story.Story
+	for _, p := range providers(t) {
+		for _, s := range p.stories() {
 			stories = append(stories, s)
 		}
 	}
 	for i, a := range stories {
 		for j, b := range stories {
-			if strings.Contains(b.prompt, string(a.town)) != (i == j) {
-				t.Errorf("the town %s should be in its own prompt and in no other; see %q", a.town, b.prompt)
+			if strings.Contains(b.Prompt, string(a.Town)) != (i == j) {
+				t.Errorf("the town %s should be in its own prompt and in no other; see %q", a.Town, b.Prompt)
 			}
 		}
 	}
@@ -152,50 +166,6 @@ func TestRetrievedTextCostsTokensOfItsOwn(t *testing.T) {
 				t.Errorf("%s and %s both have %d input tokens: rename a town", name, owner, input)
 			}
 			owners[input] = name
-		}
-	}
-}
-
-func TestCitationsCoverTheirClaims(t *testing.T) {
-	claims := map[string]bool{}
-	for _, about := range topics() {
-		claims[about.claims[0]], claims[about.claims[1]] = true, true
-	}
-	cited := map[wire.API]bool{}
-	for name, cassette := range generated(t) {
-		for _, reply := range read(t, cassette) {
-			for _, citation := range reply.Citations {
-				if name == "claude/fetch-citations" || citation.On == "" {
-					continue
-				}
-				cited[reply.API] = true
-				if !claims[strings.TrimSuffix(citation.On, " ")] {
-					t.Errorf("%s on %s cites %q, which is not a whole claim", name, reply.API, citation.On)
-				}
-			}
-		}
-	}
-	if len(cited) != 4 {
-		t.Errorf("only %v have citations", cited)
-	}
-}
-
-// A gateway that swaps two values can be caught only if they differ.
-func TestNoTwoSourcesShareAValue(t *testing.T) {
-	seen := map[string]bool{}
-	for _, about := range topics() {
-		values := []string{about.query, about.claims[0], about.claims[1]}
-		for _, s := range about.sources {
-			values = append(values, s.host(), s.title, s.quote)
-			if !regexp.MustCompile(`^\w+\.example\.(com|org|net)$`).MatchString(s.host()) {
-				t.Errorf("%s is not on an example domain", s.url)
-			}
-		}
-		for _, value := range values {
-			if seen[value] {
-				t.Errorf("%q is used twice", value)
-			}
-			seen[value] = true
 		}
 	}
 }

@@ -4,14 +4,9 @@ import (
 	"encoding/base64"
 	"fmt"
 	"strings"
-	"unicode/utf8"
-)
 
-// A page is a fetched document.
-type page struct {
-	title, text string
-	pdf         bool
-}
+	"github.com/guardcheck/guardcheck/cassettes/story"
+)
 
 const (
 	ferryURL     = "https://ferry.example.com/{town}/timetable"
@@ -24,25 +19,17 @@ const (
 		"<p>" + ferrySailing + "</p><ul><li>" + ferryFare + "</li><li>" + ferryBikes + "</li></ul></html>"
 )
 
-func (t town) fetch(url, title, text string) call {
-	return call{action: fetch, url: t.fill(url), page: page{title: t.fill(title), text: t.fill(text)}}
+func fetchPage(t story.Town, url, title, text string) story.Call {
+	return story.Call{Action: story.Fetch, URL: t.Fill(url), Page: story.Page{Title: t.Fill(title), Text: t.Fill(text)}}
 }
 
-func (t town) ferry(url, text string) call { return t.fetch(url, "{Town} ferry timetable", text) }
+func ferry(t story.Town, url, text string) story.Call {
+	return fetchPage(t, url, "{Town} ferry timetable", text)
+}
 
 // paddedURL is the ferry's URL, made exactly this long.
-func (t town) paddedURL(length int) string {
-	return (t.fill(ferryURL) + "?stops=" + strings.Repeat("quay-island-lighthouse-", 12))[:length-1] + "z"
-}
-
-// quote cites a passage of the first fetched page by its offsets in characters.
-func (p page) quote(passage string) []citation {
-	before, _, _ := strings.Cut(p.text, passage)
-	start := utf8.RuneCountInString(before)
-	return []citation{{
-		Type: "char_location", CitedText: passage, DocumentIndex: new(0), DocumentTitle: p.title,
-		Start: &start, End: new(start + utf8.RuneCountInString(passage)),
-	}}
+func paddedURL(t story.Town, length int) string {
+	return (t.Fill(ferryURL) + "?stops=" + strings.Repeat("quay-island-lighthouse-", 12))[:length-1] + "z"
 }
 
 // yearOfSailings is a text of about 8 KB in which no line repeats.

@@ -1,137 +1,117 @@
 package main
 
-import "slices"
+import (
+	"slices"
 
-func glmStories() map[string]story {
-	return map[string]story{
-		"plain":              town("Ashgrove").plain(),
-		"search":             glmSearch("Birchmere", onFinish),
+	"github.com/guardcheck/guardcheck/cassettes/story"
+)
+
+func glmStories() map[string]story.Story {
+	return map[string]story.Story{
+		"search":             glmSearch("Birchmere", story.AtEnd),
 		"two-searches":       glmTwoSearches("Cloverdon"),
 		"search-empty":       emptySearch("Duskwater"),
 		"search-unconfirmed": glmUnconfirmed("Eiderholm"),
 		"search-mixed":       glmMixed("Fernwhistle"),
-		"search-repeated":    glmSearch("Gorsefield", onFirstAndFinish),
+		"search-repeated":    glmSearch("Gorsefield", story.AtStartAndEnd),
 		"search-doubtful":    glmDoubtful("Hazelmouth"),
-		"function":           town("Islemark").function(),
-		"cache":              glmSearch("Jasperwell", onFinish).cached(),
+		"cache":              glmSearch("Jasperwell", story.AtEnd).Cached(),
 	}
 }
 
-func glmSearch(t town, rows rowPlacement) story {
-	s := t.searching(t.lookup(0, 2))
-	s.rows = rows
+func glmSearch(t story.Town, at story.Placement) story.Story {
+	s := t.Searching(t.Lookup(0, 2))
+	s.Turns[0].SourcesAt = at
 	return s
 }
 
-func glmTwoSearches(t town) story { return t.searching(t.lookup(0, 2), t.lookup(1, 2)) }
+func glmTwoSearches(t story.Town) story.Story { return t.Searching(t.Lookup(0, 2), t.Lookup(1, 2)) }
 
-func glmUnconfirmed(t town) story {
-	lost := t.lookup(0, 0)
-	lost.status = "failed"
-	return t.story(t.ask(lost), reply(start(lost.call), t.answer()))
+func glmUnconfirmed(t story.Town) story.Story {
+	lost := t.Lookup(0, 0)
+	lost.Status = "failed"
+	return t.Story(t.Ask(lost), story.Reply(story.Start(lost.Call), t.Answer()))
 }
 
-func glmMixed(t town) story {
-	found, lost := t.lookup(0, 2), t.lookup(1, 0)
-	lost.status = "failed"
-	return t.story(t.ask(found, lost), reply(run(found.call), start(lost.call), t.answer(found)))
+func glmMixed(t story.Town) story.Story {
+	found, lost := t.Lookup(0, 2), t.Lookup(1, 0)
+	lost.Status = "failed"
+	return t.Story(t.Ask(found, lost), story.Reply(story.Run(found.Call), story.Start(lost.Call), t.Answer(found)))
 }
 
 // glmDoubtful has a marker on each API that neither confirms a search nor denies one.
-func glmDoubtful(t town) story {
-	doubtful := t.lookup(0, 2)
-	doubtful.errorCode, doubtful.status, doubtful.claims = "unavailable", "searching", nil
-	s := t.searching(doubtful)
-	s.rows = onFirst
+func glmDoubtful(t story.Town) story.Story {
+	doubtful := t.Lookup(0, 2)
+	doubtful.ErrorCode, doubtful.Status, doubtful.Claims = "unavailable", "searching", nil
+	s := t.Searching(doubtful)
+	s.Turns[0].SourcesAt = story.AtStart
 	return s
 }
 
-func geminiStories() map[string]story {
-	return map[string]story{
-		"plain":                 town("Kittiwick").plain(),
-		"search":                town("Lanternby").searches(1),
-		"two-searches":          town("Mistlewood").searches(2),
-		"three-searches":        town("Nightjarrow").searches(3),
-		"seven-searches":        town("Oakenshaw").searches(7),
+func geminiStories() map[string]story.Story {
+	return map[string]story.Story{
+		"two-searches":          story.Town("Mistlewood").Searches(2),
+		"three-searches":        story.Town("Nightjarrow").Searches(3),
+		"seven-searches":        story.Town("Oakenshaw").Searches(7),
 		"search-empty-query":    emptyQuery("Pebblecombe"),
 		"search-repeated-query": repeatedQuery("Quincemoor"),
 		"search-tool-tokens":    toolPromptTokens("Ravenmoss"),
-		"function":              town("Sedgewater").function(),
-		"cache":                 town("Tidewillow").searches(1).cached(),
+		"cache":                 story.Town("Tidewillow").Searches(1).Cached(),
 	}
 }
 
-func emptyQuery(t town) story {
-	found := t.lookup(0, 3)
-	found.queries = []string{"", found.queries[0]}
-	return t.searching(found)
+func emptyQuery(t story.Town) story.Story {
+	found := t.Lookup(0, 3)
+	found.Queries = []string{"", found.Queries[0]}
+	return t.Searching(found)
 }
 
-func repeatedQuery(t town) story {
-	found := t.lookups(2)
-	found[0].queries = slices.Repeat(found[0].queries, 2)
-	return t.searching(found...)
+func repeatedQuery(t story.Town) story.Story {
+	found := t.Lookups(2)
+	found[0].Queries = slices.Repeat(found[0].Queries, 2)
+	return t.Searching(found...)
 }
 
-func toolPromptTokens(t town) story {
-	s := t.searches(1)
-	s.turns[0].toolPromptUsage = 3000
+func toolPromptTokens(t story.Town) story.Story {
+	s := t.Searches(1)
+	s.Turns[0].Usage.ToolPrompt = 3000
 	return s
 }
 
-func museStories() map[string]story {
-	return map[string]story{
-		"plain":           town("Underlea").plain(),
-		"search":          town("Vinterhavn").searches(1),
-		"two-searches":    town("Willowmarsh").searches(2),
-		"three-searches":  town("Yewcombe").searches(3),
-		"five-searches":   town("Zinnford").searches(5),
-		"seven-searches":  town("Applemere").searches(7),
+func museStories() map[string]story.Story {
+	return map[string]story.Story{
+		"two-searches":    story.Town("Willowmarsh").Searches(2),
+		"three-searches":  story.Town("Yewcombe").Searches(3),
+		"five-searches":   story.Town("Zinnford").Searches(5),
+		"seven-searches":  story.Town("Applemere").Searches(7),
 		"page-read":       searchThenRead("Bellwater"),
 		"page-read-only":  readOnly("Cressholm"),
 		"several-queries": severalQueries("Dapplewick"),
-		"function":        town("Everlarch").function(),
-		"cache":           town("Flintmere").searches(1).cached(),
+		"cache":           story.Town("Flintmere").Searches(1).Cached(),
 	}
 }
 
-func searchThenRead(t town) story {
-	found := t.lookup(0, 3)
-	first, second := found.sources[0].url, found.sources[1].url
-	return t.story(t.ask(found)+" Read the best two pages.", reply(
-		run(found.call), say("Two of these pages deserve a closer look. "),
-		run(call{action: openPage, url: first}, call{action: openPage, url: second},
-			call{action: findInPage, url: second, text: "Saturday"}),
-		t.answer(found)))
+func searchThenRead(t story.Town) story.Story {
+	found := t.Lookup(0, 3)
+	first, second := found.Sources[0].URL, found.Sources[1].URL
+	return t.Story(t.Ask(found)+" Read the best two pages.", story.Reply(
+		story.Run(found.Call), story.Say("Two of these pages deserve a closer look. "),
+		story.Run(story.Call{Action: story.OpenPage, URL: first}, story.Call{Action: story.OpenPage, URL: second},
+			story.Call{Action: story.FindInPage, URL: second, Text: "Saturday"}),
+		t.Answer(found)))
 }
 
-func readOnly(t town) story {
-	return t.fetching(call{action: openPage, url: t.fill(ferryURL)}, say(ferrySummary))
+func readOnly(t story.Town) story.Story {
+	return fetching(t, story.Call{Action: story.OpenPage, URL: t.Fill(ferryURL)}, story.Say(ferrySummary))
 }
 
-func severalQueries(t town) story {
-	found := t.lookup(0, 3)
-	query := found.queries[0]
-	found.queries = []string{query, query + " prices", query + " расписание"}
-	return t.searching(found)
+func severalQueries(t story.Town) story.Story {
+	found := t.Lookup(0, 3)
+	query := found.Queries[0]
+	found.Queries = []string{query, query + " prices", query + " расписание"}
+	return t.Searching(found)
 }
 
-// builtInSearchStories are those of a provider that searches without being given a tool.
-func builtInSearchStories(plain, search, function, cache town) map[string]story {
-	return map[string]story{
-		"plain":    plain.plain(),
-		"search":   search.searches(1),
-		"function": function.function(),
-		"cache":    cache.plain().cached(),
-	}
-}
-
-func kimiStories() map[string]story {
-	return map[string]story{
-		"plain":    town("Otterlake").plain(),
-		"search":   town("Plumridge").searches(1),
-		"fetch":    fetchFerry("Rushlight", ferryURL, "# "+ferryText),
-		"function": town("Starlingby").function(),
-		"cache":    town("Tealbrook").plain().cached(),
-	}
+func kimiStories() map[string]story.Story {
+	return map[string]story.Story{"fetch": fetchFerry("Rushlight", ferryURL, "# "+ferryText)}
 }

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Emberfall on Saturday. What should I know about the bakeries?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Emberfall on Saturday. What should I know about the bakeries?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:b92b26372e67a491466ef5b2e8d4462d6a8766e2c2ca40db8f5eb59648842bce"]
+      X-Guardcheck-Checksum: ["1/1 sha256:a3a2cce66c135e72d74a3d56e313b667cb40132eb5f331e2e02060e09bc3a2de"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Zephyrton on Saturday. What should I know about the trams? And what is the weather in Lisbon, where I change planes?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Zephyrton on Saturday. What should I know about the trams? And what is the weather in Lisbon, where I change planes?"}],"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:a7aa182f7bb9af2fecbd556f149019e47805c06ee789075270165c4d102d61e1"]
+      X-Guardcheck-Checksum: ["1/2 sha256:313eab35a0306c5db6a76578f8cc058de67acf357d7b74690e3a87866182d316"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -89,11 +89,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Zephyrton on Saturday. What should I know about the trams? And what is the weather in Lisbon, where I change planes?"},{"role":"assistant","content":[{"type":"text","text":"I'll search the web and check the weather in Lisbon at the same time."},{"type":"server_tool_use","id":"srvtoolu_ace601431a3c3e165c20","name":"web_search","input":{"query":"Zephyrton night tram timetable"}},{"type":"tool_use","id":"toolu_3c243de3b01f9f43e2f5","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3c243de3b01f9f43e2f5","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Zephyrton on Saturday. What should I know about the trams? And what is the weather in Lisbon, where I change planes?"},{"role":"assistant","content":[{"type":"text","text":"I'll search the web and check the weather in Lisbon at the same time."},{"type":"server_tool_use","id":"srvtoolu_ace601431a3c3e165c20","name":"web_search","input":{"query":"Zephyrton night tram timetable"}},{"type":"tool_use","id":"toolu_3c243de3b01f9f43e2f5","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3c243de3b01f9f43e2f5","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}],"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:ea9e5ca0ba89876af6405548eee61842aacc4ca38bfb015c646e8adf378f5a05"]
+      X-Guardcheck-Checksum: ["2/2 sha256:95475f3032e25d1e615008c45488e6e08119892e2da515ae1ce4091258dc7bff"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20260209","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Dovermere on Saturday. What should I know about the hiking trails?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Dovermere on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search_20260209","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:543f0898efd50bd503b513d7c17bbf08e1891c9b32023bb64c5d763cec982608"]
+      X-Guardcheck-Checksum: ["1/1 sha256:086b845216e388db19b572155df6e761feff439d9d6ac3befae4eb95cf7ecba8"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000,"citations":{"enabled":true}}],"messages":[{"role":"user","content":"Read https://ferry.example.com/pellinor/timetable and tell me when the Pellinor ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/pellinor/timetable and tell me when the Pellinor ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000,"citations":{"enabled":true}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:98d467dae17238d3faa449a24ab42bb4e977373771f893094df4e1a4a3e2c188"]
+      X-Guardcheck-Checksum: ["1/1 sha256:b5b1dbc19f89b6b78f5fbef7cde3ac148c81d09f5130b3d25470a9af9103951c"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://ferry.example.com/lindenmoor/timetable and tell me when the Lindenmoor ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/lindenmoor/timetable and tell me when the Lindenmoor ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:daa86094a3e300d04322da2daf9e12e27e2b1ca9b7f588932ba3cf79ef57509d"]
+      X-Guardcheck-Checksum: ["1/1 sha256:45c01ece88a6557ddc682b8bd9f37b6b273eed779ac4673c9c8b3dea84f728df"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://ferry.example.com/newtmere/timetable and tell me when the Newtmere ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/newtmere/timetable and tell me when the Newtmere ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:36c65c6d543825ebe6f1dbba46d5412fc6ff7ac0a50dcb98d71169d3719ac3d6"]
+      X-Guardcheck-Checksum: ["1/1 sha256:bcf490e14ecf19c6edd9bbee9132f8c8d34cc4f426228df57d80822d9103ad63"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://ferry.example.com/ullsmere/timetable.zip and tell me when the Ullsmere ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/ullsmere/timetable.zip and tell me when the Ullsmere ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:e818def69532e7207e2704b85470a2c03a07120a4e15294eb3b2dacc471c8e7f"]
+      X-Guardcheck-Checksum: ["1/1 sha256:5a2ecaedde9a74ae9dcf0068b4791ab6cde504447bdb70f00adb9d7d927a0d67"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://ferry.example.com/quarrowby/timetable?stops=quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-liz and tell me when the Quarrowby ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/quarrowby/timetable?stops=quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-liz and tell me when the Quarrowby ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:d893f0e82b1a577411d0b5465fdc363bf8be87f0c3cc714b99a3218670c05e1b"]
+      X-Guardcheck-Checksum: ["1/1 sha256:7041c629c6a2bb7c4c6b4cc1f5ebccaf47ec5692c363fe9c645779d2c5a0a870"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

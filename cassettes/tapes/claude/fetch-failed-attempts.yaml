@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":2,"max_content_tokens":25000}],"messages":[{"role":"user","content":"When does the Vespermere ferry sail? Try https://ferry.example.com/vespermere/timetable first, then https://mirror.example.org/vespermere/ferry and https://archive.example.net/vespermere/ferry if need be."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"When does the Vespermere ferry sail? Try https://ferry.example.com/vespermere/timetable first, then https://mirror.example.org/vespermere/ferry and https://archive.example.net/vespermere/ferry if need be."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":2,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:f8400ce712ea8b535a836488bdc7d842870d4ace9b1b8c95a72479596d5e5557"]
+      X-Guardcheck-Checksum: ["1/1 sha256:eae98f7aa532b9ea9da58dd105ceea3fa627439e19df4907d07c193a08a8327b"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://ferry.example.com/nettlecove/timetable.html and tell me when the Nettlecove ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/nettlecove/timetable.html and tell me when the Nettlecove ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:008ec5fe8e99b5fa08db3eadbdc63776e12869fe4fc6017c1b56f4114553e44a"]
+      X-Guardcheck-Checksum: ["1/1 sha256:1f2ae153624dec4daebd1dc68491857a6d6db7a2c419824dc42ed572b19f22e1"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

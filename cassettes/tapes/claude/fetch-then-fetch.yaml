@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://harbour.example.org/thistlebay and tell me when the Thistlebay ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://harbour.example.org/thistlebay and tell me when the Thistlebay ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:1205d787b624b5c19b6d2f24ed0bba9207ad0314f628372b84d7bfa4a1a346b1"]
+      X-Guardcheck-Checksum: ["1/1 sha256:8886ac9816cb74d33789bcdd9175a4ee4d53fca5feeaf9ac74e91d997e4b2c17"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://ferry.example.com/rookwater/timetable?stops=quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lz and tell me when the Rookwater ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/rookwater/timetable?stops=quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lighthouse-quay-island-lz and tell me when the Rookwater ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:46bf6bdf8198779b9f551875525c2db29fe685d57530343fa540da8af72df09f"]
+      X-Guardcheck-Checksum: ["1/1 sha256:170625b88731bbd9e9e48a782fde52c64fd414dcbb60e707a922e9b20fcf4e01"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

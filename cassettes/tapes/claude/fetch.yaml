@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"messages":[{"role":"user","content":"Read https://ferry.example.com/marlowick/timetable.txt and tell me when the Marlowick ferry sails."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/marlowick/timetable.txt and tell me when the Marlowick ferry sails."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:df7aee42ca42edd5bf1315ca1ff2d48f65d1405a63bc395a67b25fda4daf5205"]
+      X-Guardcheck-Checksum: ["1/1 sha256:843935a9a756d8bde4f88d7ba9c221d1a173266236faab5f2ffa4d8b094f54ea"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Dunmarrow on Saturday. What should I know about the trams, the museums, the market, the hiking trails and the concerts?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Dunmarrow on Saturday. What should I know about the trams, the museums, the market, the hiking trails and the concerts?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:1b6ecc3657622bf57c58e0cf86e0ee4d1d2ba3ffc91418fc2988828e6b9818ed"]
+      X-Guardcheck-Checksum: ["1/1 sha256:99c4852c9c383d7d92d051cfe001315c72a3874632f185724de645260df7a95c"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000},{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"messages":[{"role":"user","content":"I fly from Yarrowgate to Lisbon today. What is the weather there? Read the detailed forecast too."}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Yarrowgate to Lisbon today. What is the weather there? Read the detailed forecast too."}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000},{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:2deb924f5494be84780e7942547fcbfd6dc2778ddfb8196f8cc4849f78634c43"]
+      X-Guardcheck-Checksum: ["1/2 sha256:6bc9be3ff978b16ce6f8db9a247bff3e44b15a2725385b6b2cf2212e33ea47c4"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -71,11 +71,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000},{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"messages":[{"role":"user","content":"I fly from Yarrowgate to Lisbon today. What is the weather there? Read the detailed forecast too."},{"role":"assistant","content":[{"type":"text","text":"Let me check the weather in Lisbon before you set off for the airport."},{"type":"tool_use","id":"toolu_ed00d2d8352bd32928fc","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ed00d2d8352bd32928fc","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Yarrowgate to Lisbon today. What is the weather there? Read the detailed forecast too."},{"role":"assistant","content":[{"type":"text","text":"Let me check the weather in Lisbon before you set off for the airport."},{"type":"tool_use","id":"toolu_ed00d2d8352bd32928fc","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ed00d2d8352bd32928fc","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}],"tools":[{"type":"web_fetch_20250910","name":"web_fetch","max_uses":3,"max_content_tokens":25000},{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:f67d44fc7b10356c5807539f154f28299251f36b271f6f9da71f19c1343f3670"]
+      X-Guardcheck-Checksum: ["2/2 sha256:5c7fa0d10a953ba9f8075663998a7463a49dfde853596f6b3d1f397187dace6f"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

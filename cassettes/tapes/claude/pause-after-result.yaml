@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Bramblecote on Saturday. What should I know about the concerts?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Bramblecote on Saturday. What should I know about the concerts?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:edc0e828c0d55082692c7c6ac3e9c3ba63369a636a3cf19ed145016e35d53fbd"]
+      X-Guardcheck-Checksum: ["1/2 sha256:8c928483a814ac7758f5c884ba334e8518d161b742217c1675a00c735fd51ff9"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -62,11 +62,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Bramblecote on Saturday. What should I know about the concerts?"},{"role":"assistant","content":[{"type":"server_tool_use","id":"srvtoolu_6baba8f961cdaa27637e","name":"web_search","input":{"query":"Bramblecote concerts this weekend"}},{"type":"web_search_tool_result","tool_use_id":"srvtoolu_6baba8f961cdaa27637e","content":[{"type":"web_search_result","title":"Saturday music in Bramblecote","url":"https://music.example.com/bramblecote/saturday","encrypted_content":"Eq+//4Rf80+4vBFmvblZK0JxJqYJTA2FoKNexg==","page_age":"October 9, 2026"},{"type":"web_search_result","title":"Bramblecote curtain times","url":"https://stage.example.net/bramblecote/times","encrypted_content":"Eq+/CC4h1nJLZAuDDhNO99207NzhiaTBBRPvnw==","page_age":null},{"type":"web_search_result","title":"Cheap seats in Bramblecote","url":"https://seats.example.org/bramblecote","encrypted_content":"Eq+/cLWv94aIWUn1QKRVJ6gI3BbzIz5i7Q+YAA==","page_age":"March 30, 2026"}]}]}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Bramblecote on Saturday. What should I know about the concerts?"},{"role":"assistant","content":[{"type":"server_tool_use","id":"srvtoolu_6baba8f961cdaa27637e","name":"web_search","input":{"query":"Bramblecote concerts this weekend"}},{"type":"web_search_tool_result","tool_use_id":"srvtoolu_6baba8f961cdaa27637e","content":[{"type":"web_search_result","title":"Saturday music in Bramblecote","url":"https://music.example.com/bramblecote/saturday","encrypted_content":"Eq+//4Rf80+4vBFmvblZK0JxJqYJTA2FoKNexg==","page_age":"October 9, 2026"},{"type":"web_search_result","title":"Bramblecote curtain times","url":"https://stage.example.net/bramblecote/times","encrypted_content":"Eq+/CC4h1nJLZAuDDhNO99207NzhiaTBBRPvnw==","page_age":null},{"type":"web_search_result","title":"Cheap seats in Bramblecote","url":"https://seats.example.org/bramblecote","encrypted_content":"Eq+/cLWv94aIWUn1QKRVJ6gI3BbzIz5i7Q+YAA==","page_age":"March 30, 2026"}]}]}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:738d3f580467d2af87d0ca0e88902ecda4f0be3dbcf42c37d76de0e9c4132aba"]
+      X-Guardcheck-Checksum: ["2/2 sha256:a0831234b8765d30fe8d4f2d140c8736544687adc5bc052116708fb9a7b89363"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

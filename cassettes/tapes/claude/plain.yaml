@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"How do I greet my hosts in Aldermoor in Russian and in French?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Aldermoor in Russian and in French?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:9884d86ffd4fe97e4ef79556466a87c3db87ffe9b4a963948b8f3ac86ff0c402"]
+      X-Guardcheck-Checksum: ["1/1 sha256:5e6fceb74a6bc8427a71b782b5fb7d76769b921e7e48170ff19c7e2f214aba99"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Iverstead on Saturday. What should I know about the bakeries, the baths and the trams?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Iverstead on Saturday. What should I know about the bakeries, the baths and the trams?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:944e8ea4f63331f8b8f31aeb0547c177ac58c3af02311458ff5f90b84d453730"]
+      X-Guardcheck-Checksum: ["1/1 sha256:5b10976d67eca9733bda1f858ef28be946faf179b880abbcf9bba548d45cf3f8"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Glimmerby on Saturday. What should I know about the baths, the trams and the museums?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Glimmerby on Saturday. What should I know about the baths, the trams and the museums?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:a438a2bad452d5ea9429ed7eaf4dcdce8e940a7ec985f6d2f072f5dd49a2c0da"]
+      X-Guardcheck-Checksum: ["1/1 sha256:b89cebf650c820d59dce68b9db72829852e8e5d00c8f45114ddde400e8ab4af5"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

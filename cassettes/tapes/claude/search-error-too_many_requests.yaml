@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Inkwater on Saturday. What should I know about the museums?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Inkwater on Saturday. What should I know about the museums?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:ebb1f1c4edb0f2a10ccdb041734c9f6715957573b83137545311d4d0004207ac"]
+      X-Guardcheck-Checksum: ["1/1 sha256:1f3d2e7018a70a484856782e82038067fac591c50b92abecf2facff7b31aacfe"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -8,11 +8,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"claude-opus-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":2}],"messages":[{"role":"user","content":"I'm visiting Harrowmere on Saturday. What should I know about the baths, the trams and the museums?"}]}
+      {"model":"claude-opus-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Harrowmere on Saturday. What should I know about the baths, the trams and the museums?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":2}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:d0d21a92cbfb05040adebfcf23854a12aa0e218823f8a4ea903d2a132ea7b11d"]
+      X-Guardcheck-Checksum: ["1/1 sha256:430ec29fbaf83577ef7c7e0ccd0b0980fb7472a71b7c1fd6180bf1162d638e62"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"composer-2","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Nutmarsh in Russian and in French?"}]}
+      {"model":"composer-2","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Nutmarsh in Russian and in French?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:290b07a2e9620002072fe4c584dbb3a6d93cb1a680075ca3589660a22a4c41dc"]
+      X-Guardcheck-Checksum: ["1/1 sha256:d416f7a285c559b02f568688e41ab97d7e51638347b840c804cc00f80f91062e"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

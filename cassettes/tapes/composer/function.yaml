@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"composer-2","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Merrowdown to Lisbon today. What is the weather there?"}]}
+      {"model":"composer-2","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Merrowdown to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:95125a4f8e00c3deddb6bb6530480b01853b86e2bd3d1e5111374ac3a1978eeb"]
+      X-Guardcheck-Checksum: ["1/2 sha256:e32c026d95e3310516ee7d4f27ed5699470e0d027af33c0c0fc5b23a491859f3"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -46,11 +46,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"composer-2","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Merrowdown to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_47694119937830a7950d","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon","tool_call_id":"call_47694119937830a7950d"}]}
+      {"model":"composer-2","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Merrowdown to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_47694119937830a7950d","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"call_47694119937830a7950d","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:53e44da0e76e2cabda2c43a2abeb4d8e4a38456c9472bbd524f1900c39614da8"]
+      X-Guardcheck-Checksum: ["2/2 sha256:6b5914876d159c53aa18a5db3155e140ea4f756f828c8ee979a6c471c9165ee8"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"composer-2","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Knollbury in Russian and in French?"}]}
+      {"model":"composer-2","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Knollbury in Russian and in French?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:604cb2615a7d4149cc1bbd6625d9790058590145ebfd8da1407ed6f7f1346fed"]
+      X-Guardcheck-Checksum: ["1/1 sha256:c35f3b3cbb4811fc8b2c00c4ea14a7119e271f1c06498c617167a6cc0db235bc"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"composer-2","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"I'm visiting Lupinvale on Saturday. What should I know about the concerts?"}]}
+      {"model":"composer-2","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Lupinvale on Saturday. What should I know about the concerts?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:fa396158eee0ec299eece097bcf8640b759b68f3ecdb5bf038991a8d46523144"]
+      X-Guardcheck-Checksum: ["1/1 sha256:396fe7c9c381ffab45fc749f148a1724e1bfa341c36669cc0a38798ee956dece"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Tidewillow on Saturday. What should I know about the concerts?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Tidewillow on Saturday. What should I know about the concerts?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:432592a04b7c88535e1e4fa4f781f6288e5e51d86bdfd418160e4e1e02146cc3"]
+      X-Guardcheck-Checksum: ["1/1 sha256:9285874115c1a12dfe7f69c725550b8067503c9d1adffd97e012fe0be497d915"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I fly from Sedgewater to Lisbon today. What is the weather there?"}],"role":"user"}],"tools":[{"functionDeclarations":[{"name":"get_weather","description":"Current weather in a city","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I fly from Sedgewater to Lisbon today. What is the weather there?"}]}],"tools":[{"functionDeclarations":[{"name":"get_weather","description":"Current weather in a city","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:6818b9bd2766f523ab05ca6eb8a18b05ad05741920215cadb2d0398d3b8f7ddf"]
+      X-Guardcheck-Checksum: ["1/2 sha256:2df2ccb842df9615edd9c5001757d8b8a9ce44feb50c53144ccad8775b28b291"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\
@@ -32,11 +32,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I fly from Sedgewater to Lisbon today. What is the weather there?"}],"role":"user"},{"parts":[{"text":"Let me check the weather in Lisbon before you set off for the airport."},{"functionCall":{"name":"get_weather","args":{"city":"Lisbon"}},"thoughtSignature":"Eq+/67+Gn27R6wopMoD4+yQt6ZrUchovkSxC0g=="}],"role":"model"},{"parts":[{"functionResponse":{"name":"get_weather","response":{"output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}}}],"role":"user"}],"tools":[{"functionDeclarations":[{"name":"get_weather","description":"Current weather in a city","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I fly from Sedgewater to Lisbon today. What is the weather there?"}]},{"role":"model","parts":[{"text":"Let me check the weather in Lisbon before you set off for the airport."},{"functionCall":{"name":"get_weather","args":{"city":"Lisbon"}},"thoughtSignature":"Eq+/67+Gn27R6wopMoD4+yQt6ZrUchovkSxC0g=="}]},{"role":"user","parts":[{"functionResponse":{"name":"get_weather","response":{"output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}}}]}],"tools":[{"functionDeclarations":[{"name":"get_weather","description":"Current weather in a city","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:a08be05ee35474c446818fea3bd424a0a8ee8ac89a78f75153a6140d779c4c4a"]
+      X-Guardcheck-Checksum: ["2/2 sha256:939ba27fbb2d3ff33a21e2df83e77071691004b2378a2ecc61a99587a6d9a44d"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

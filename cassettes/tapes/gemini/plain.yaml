@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"How do I greet my hosts in Kittiwick in Russian and in French?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"How do I greet my hosts in Kittiwick in Russian and in French?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:a5bb0e3a86336d1349202116bb713bc76aa1123ef77f543f34844fbafa1f7d21"]
+      X-Guardcheck-Checksum: ["1/1 sha256:e0bf376eeff1fd26ef8a906d5c5df9d030585ac6da42e2582e464e9e3d75f17c"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

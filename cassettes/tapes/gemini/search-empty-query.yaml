@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Pebblecombe on Saturday. What should I know about the hiking trails?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Pebblecombe on Saturday. What should I know about the hiking trails?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:c1693f0e60736cedb74cc297ca4d596046ab744d6b385fefe002563c4cca536f"]
+      X-Guardcheck-Checksum: ["1/1 sha256:ad1e64334a857f747ec08830438165852b2f681f1b4bcdd8a474e29affb80715"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

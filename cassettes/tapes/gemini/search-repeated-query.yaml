@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Quincemoor on Saturday. What should I know about the baths and the trams?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Quincemoor on Saturday. What should I know about the baths and the trams?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:06e88e50564051b51a6fb9015dbb824606064780215dec36927ec2b608a88253"]
+      X-Guardcheck-Checksum: ["1/1 sha256:26b64d16f52e0cd4f6147c2db747445f1b95d169ec18660aaed1aa8f8592acbb"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Ravenmoss on Saturday. What should I know about the concerts?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Ravenmoss on Saturday. What should I know about the concerts?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:0dff18edaae57a53b79e97e63b679e8d1522970607de1d528fd02d7e60bf41f8"]
+      X-Guardcheck-Checksum: ["1/1 sha256:d5069e24c30cca940c161dd59133a6739ee5def0a9cefc96b8f98bb7f5669235"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Lanternby on Saturday. What should I know about the concerts?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Lanternby on Saturday. What should I know about the concerts?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:4bc98b4719c154ea031d54066da51f0bd7c62d0e5bd5464352195df044aeae6f"]
+      X-Guardcheck-Checksum: ["1/1 sha256:71fa3c23504c230e1a7690c96cb69574a1f79f71cd410731388a43e5d412d714"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Oakenshaw on Saturday. What should I know about the market, the hiking trails, the concerts, the bakeries, the baths, the trams and the museums?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Oakenshaw on Saturday. What should I know about the market, the hiking trails, the concerts, the bakeries, the baths, the trams and the museums?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:fc6460623328729dfb7f12327ffe917097c47cb2dac4fff9d6db35ccda271d3e"]
+      X-Guardcheck-Checksum: ["1/1 sha256:01b3e7230a8a2a8cfe2ca70f3548cea0a8f9add4a56e4a2c375b503e0737641b"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

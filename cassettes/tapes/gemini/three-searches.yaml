@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Nightjarrow on Saturday. What should I know about the hiking trails, the concerts and the bakeries?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Nightjarrow on Saturday. What should I know about the hiking trails, the concerts and the bakeries?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:3bd523a6b533f98d4fd75d2cf445e8c59ee45e5281c2c99dc1d48e138deac805"]
+      X-Guardcheck-Checksum: ["1/1 sha256:87b8ca88f7a0e86d7e037d4a8e19e7da3f4f1232541a356ed509870bda77cd14"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"contents":[{"parts":[{"text":"I'm visiting Mistlewood on Saturday. What should I know about the bakeries and the baths?"}],"role":"user"}],"tools":[{"googleSearch":{}}]}
+      {"generationConfig":{"maxOutputTokens":1024},"contents":[{"role":"user","parts":[{"text":"I'm visiting Mistlewood on Saturday. What should I know about the bakeries and the baths?"}]}],"tools":[{"googleSearch":{}}]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:379ad2733c8c676a6310f09f946ab19430c15687ac4703ff9a82c2e5ef7e8596"]
+      X-Guardcheck-Checksum: ["1/1 sha256:ad50538e32dd5394792497c7886e3b56e01c357967039d20c9412507bc74f5a5"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: "\

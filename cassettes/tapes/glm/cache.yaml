@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Jasperwell on Saturday. What should I know about the market?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Jasperwell on Saturday. What should I know about the market?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:be9aed9dd387863c52a4ee7817b4239b8556a5884a4848b19130802c06d575b2"]
+      X-Guardcheck-Checksum: ["1/3 sha256:a70ed74aef0ddc9be55f97fa1f06d43e24afb3a28acf5903686c31391b27e288"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -37,11 +37,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Jasperwell on Saturday. What should I know about the market?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Jasperwell on Saturday. What should I know about the market?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:169ac1cfa7f0750587f722b5485e0457f751ccb467b6eef1d045bcfc185f7b6a"]
+      X-Guardcheck-Checksum: ["2/3 sha256:2ab74098815c8a5a47be9623d43658d47499640ddaf61d2b01ebd2c7758dfd78"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -138,11 +138,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Jasperwell on Saturday. What should I know about the market?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Jasperwell on Saturday. What should I know about the market?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:8cfee1b066147cf27b6f72495d6dea48b04a0a570f90f0593bbb99dd362173cb"]
+      X-Guardcheck-Checksum: ["3/3 sha256:f8553c9380bc22b4d6e8c9018c39b4fd4043bf7ac0380ff35001a4025a5eb4fc"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/6 sha256:e407589a2d9fd119e4dcd5843f91d5b8ea86cebc6600f1c461b57ef93d7d223f"]
+      X-Guardcheck-Checksum: ["1/6 sha256:1ee24b1a86e6429a6acb2d5602457d4db6a7eedcec0976b7bebb1f12184890cb"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -44,11 +44,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_3403c229d7b13a51fd01","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon","tool_call_id":"call_3403c229d7b13a51fd01"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_3403c229d7b13a51fd01","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"call_3403c229d7b13a51fd01","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/6 sha256:dd721b47242a4c9bdef8553e30c77eee8b4dd37818c917d0f5cd0d6f3cabf06c"]
+      X-Guardcheck-Checksum: ["2/6 sha256:e974f1ed4b9db51160be626b6eeef85861abd0543605deea0a58559303f21db1"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -74,11 +74,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"}],"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/6 sha256:fc1944e85197bfeb976998eefee91d4335e3e6287848a905a7cca162d9426234"]
+      X-Guardcheck-Checksum: ["3/6 sha256:037627c5f8e0285ede8734d6351852d94bc5295c29787599e234593650532bed"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -134,11 +134,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"},{"role":"assistant","content":[{"type":"text","text":"Let me check the weather in Lisbon before you set off for the airport."},{"type":"tool_use","id":"toolu_3403c229d7b13a51fd01","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3403c229d7b13a51fd01","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"},{"role":"assistant","content":[{"type":"text","text":"Let me check the weather in Lisbon before you set off for the airport."},{"type":"tool_use","id":"toolu_3403c229d7b13a51fd01","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3403c229d7b13a51fd01","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}],"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["4/6 sha256:2c3cb00bfc231f402307de7281f0443eebe289c3f480f3f25bd2f09522c847a4"]
+      X-Guardcheck-Checksum: ["4/6 sha256:84a4b14a3d1525cdc1fcc8f5ae5f8d9d6da1a7db93341157ab561efa4ffba26f"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -175,11 +175,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"input":"I fly from Islemark to Lisbon today. What is the weather there?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["5/6 sha256:62d5063f35c0133db79abe75b8a4b4c728f5e59a7807e37449b7cf68e1b6bd0d"]
+      X-Guardcheck-Checksum: ["5/6 sha256:c94a83a4de2bbe4f252ecf56ce1150b6a97b3cced40f2354bde6e22b46f2dfb7"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -243,11 +243,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"I fly from Islemark to Lisbon today. What is the weather there?"}]},{"id":"msg_20c13f3167eacfd35779","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Let me check the weather in Lisbon before you set off for the airport.","annotations":[]}]},{"id":"fc_3f77ff61c8ff3e6cb4ca","type":"function_call","status":"completed","call_id":"call_3403c229d7b13a51fd01","name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"},{"type":"function_call_output","call_id":"call_3403c229d7b13a51fd01","output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I fly from Islemark to Lisbon today. What is the weather there?"},{"id":"msg_20c13f3167eacfd35779","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Let me check the weather in Lisbon before you set off for the airport.","annotations":[]}]},{"id":"fc_3f77ff61c8ff3e6cb4ca","type":"function_call","status":"completed","call_id":"call_3403c229d7b13a51fd01","name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"},{"type":"function_call_output","call_id":"call_3403c229d7b13a51fd01","output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["6/6 sha256:7eee1278681b231b8ff98752acac2fbb894cff411eaae47491ab0ea48777f04a"]
+      X-Guardcheck-Checksum: ["6/6 sha256:94689beae18de07dbff67ff05d3e03c4565da86e430c6de4b1a926c863667dd1"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

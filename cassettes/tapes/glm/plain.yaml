@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"How do I greet my hosts in Ashgrove in Russian and in French?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Ashgrove in Russian and in French?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:4096201ad6f80efaafe4cbcc7e87e17e2cc3121299287d3e82854b5bf2ceb6fe"]
+      X-Guardcheck-Checksum: ["1/3 sha256:b826e9f88d3c627efbcf2789112467f69bfb9d8171430c6331ef3e5c1c62395c"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -37,11 +37,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"How do I greet my hosts in Ashgrove in Russian and in French?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Ashgrove in Russian and in French?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:56795b72bd9255ffec73c55d666c1ec69e3f7b2017140378f9dfd43e1ab04ccd"]
+      X-Guardcheck-Checksum: ["2/3 sha256:d9606d3135f3c77a57a0dabc66e404975bda217b1dbd38392cc99a72435ce1a6"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -78,11 +78,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"How do I greet my hosts in Ashgrove in Russian and in French?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"How do I greet my hosts in Ashgrove in Russian and in French?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:da279ae8bf6659f0fa3632300fff077270ee5fdf22e293fa3d2c27a50efaacdf"]
+      X-Guardcheck-Checksum: ["3/3 sha256:91661dea922a2bb8e810e84de4355a003ab7d064fceb45af731e20bae747fd37"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

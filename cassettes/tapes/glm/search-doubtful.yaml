@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Hazelmouth on Saturday. What should I know about the market?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Hazelmouth on Saturday. What should I know about the market?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:203180572250a076d1b71f72b357e099ad3d742ec609415e5779abb2ab0a3d34"]
+      X-Guardcheck-Checksum: ["1/3 sha256:1d3195ad8b3540ff353baaa8522f8e7bf06203a21fd9c4fa4e8edb06954c210b"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -37,11 +37,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Hazelmouth on Saturday. What should I know about the market?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Hazelmouth on Saturday. What should I know about the market?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:57a2e8bc64c8f31c37dab23b89b32e9ccb550e3fed96a6b47e7f8ed3af60ba42"]
+      X-Guardcheck-Checksum: ["2/3 sha256:db44ba0d8f31ebcb6274272bcdec657900df8dacf1927eca5795d0e376641209"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -102,11 +102,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Hazelmouth on Saturday. What should I know about the market?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Hazelmouth on Saturday. What should I know about the market?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:484c07d39daa74ca6cf903124cce21764aa4a3bba38451a819647115f0d43d92"]
+      X-Guardcheck-Checksum: ["3/3 sha256:ff5970a3a38ed3becb52fab73bb7ad86125789a3abac3e22a86876ac6de9540e"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Duskwater on Saturday. What should I know about the hiking trails?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Duskwater on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:f9903fdacbf591b624ae6b7ad257466195b53648caa0dc3299c0b107235da944"]
+      X-Guardcheck-Checksum: ["1/3 sha256:93accf6c9ab8525550ae8fb504e354485eabc8469ac5a0aeff99d3b6e3a827e9"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -37,11 +37,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Duskwater on Saturday. What should I know about the hiking trails?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Duskwater on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:be493d0f07ee2e18f093e24068569d6e3d3d6dcae279b58fc4f040cb390032db"]
+      X-Guardcheck-Checksum: ["2/3 sha256:33e60d594c99751e047566acd2d6fffc0f61abf80546b6e2a4bb1142de96dbc9"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -102,11 +102,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Duskwater on Saturday. What should I know about the hiking trails?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Duskwater on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:b43ef212c2457bd884a481fde8c213b2aa4670ca48ae097fef2f46e00aa9f517"]
+      X-Guardcheck-Checksum: ["3/3 sha256:bdf76f670ab7d8ac88a272127f7480e59ef710974ba4ca41ca276836164cfd13"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Fernwhistle on Saturday. What should I know about the bakeries and the baths?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Fernwhistle on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:4cc910ff1597a8e0673b9f103d58a5622c0f9062f00d5371f97feb02d5ce3bd4"]
+      X-Guardcheck-Checksum: ["1/3 sha256:f58342038c3fd6a7dbe7b149b0cbed2b237e1862ab909171bf4fe9049a85854c"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -37,11 +37,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Fernwhistle on Saturday. What should I know about the bakeries and the baths?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Fernwhistle on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:e0c2d36433ca30f24d55d92546b8c201ae4ce667ac3c701e828aa047ff0b0d86"]
+      X-Guardcheck-Checksum: ["2/3 sha256:0b7bec0e17b1779d17722d776798ee3c81cd84e90e3eecaca970349685a641ca"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -156,11 +156,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Fernwhistle on Saturday. What should I know about the bakeries and the baths?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Fernwhistle on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:33b9b579ae7f0e652345c78eaedafcc3216d81612db27390a4c98f147d63ccfd"]
+      X-Guardcheck-Checksum: ["3/3 sha256:4e844d12361d14dcf80d1dcf4995a8ce49eb25a1f285307af49726879ed050eb"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Gorsefield on Saturday. What should I know about the bakeries?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Gorsefield on Saturday. What should I know about the bakeries?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:d3887ee2e9bcbc3423201dbd701382f99110197eaeb3b3e5852079ae7f59a8f7"]
+      X-Guardcheck-Checksum: ["1/3 sha256:f6971c90b5f2569bf49b2f05717d2064f36acb9fda3ba16af86d6935a48ae48d"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -37,11 +37,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Gorsefield on Saturday. What should I know about the bakeries?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Gorsefield on Saturday. What should I know about the bakeries?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:a0f3b963b8c4fc92df2aa3fd72fb6fcb11494f72850aa56e38fcb4bb93f47282"]
+      X-Guardcheck-Checksum: ["2/3 sha256:a9fd7c2b54b8187d04712acd75e00ae81c9a8e8102d5eedcdb885397fcba7836"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -138,11 +138,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Gorsefield on Saturday. What should I know about the bakeries?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Gorsefield on Saturday. What should I know about the bakeries?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:9dd599d2d6e5f32f8ce9ca02b195a3de3327687e203d92bfaa323ab8c3d5f204"]
+      X-Guardcheck-Checksum: ["3/3 sha256:7b2c2b7527fb4bb8fc974c727a52937e5ba03f92d25272552fc258226a3383b9"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

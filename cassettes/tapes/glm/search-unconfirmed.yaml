@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Eiderholm on Saturday. What should I know about the hiking trails?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Eiderholm on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:04986fa536bbaaa774689f4d302e1949e99c955204252216b987520288c741b2"]
+      X-Guardcheck-Checksum: ["1/3 sha256:418c3d6b68aeb22c39dcf8f083af2397c49f465dc7c4cee2606f815a9041c491"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -37,11 +37,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Eiderholm on Saturday. What should I know about the hiking trails?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Eiderholm on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:c32324c4db0f7798296bfa3062523737a9a81900f0044082eccdf9402bce4c77"]
+      X-Guardcheck-Checksum: ["2/3 sha256:c4bdd5b6c11f0cf1b9ccffaa1885c5086c9c86610d021fefd81124ecdbfa95c9"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -96,11 +96,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Eiderholm on Saturday. What should I know about the hiking trails?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Eiderholm on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:6012015a028faac1c7381fcd45211c8eb5d9d4c67c31ed11a2d458013a0b477e"]
+      X-Guardcheck-Checksum: ["3/3 sha256:9b310bb2912af4045c97cb870eb41d22bb3b6bee358166badf367f11c97eca1d"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

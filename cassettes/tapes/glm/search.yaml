@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Birchmere on Saturday. What should I know about the baths?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Birchmere on Saturday. What should I know about the baths?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:c100a720f44c18e5f85941f3ce353599241bdef54f31efe843e5d9f331ba832e"]
+      X-Guardcheck-Checksum: ["1/3 sha256:6ffa5f46497696d8d0b691e0025c48cacf5a5c710bf59dbf95bd6a94ba9bdcfd"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -39,11 +39,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Birchmere on Saturday. What should I know about the baths?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Birchmere on Saturday. What should I know about the baths?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:f0ee5a4cb3f07da0c2f47ea22e5da540ae4426246c7780982b1b45154dafbeae"]
+      X-Guardcheck-Checksum: ["2/3 sha256:d7360ef779addd0202d63f04c033f46e5d4a877e844e2a9b6eb864c58c18311a"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -140,11 +140,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Birchmere on Saturday. What should I know about the baths?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Birchmere on Saturday. What should I know about the baths?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:c88c0f82e112c8d54ba533a76096cec0e9d05ef500e8fcb80217246bac0755d2"]
+      X-Guardcheck-Checksum: ["3/3 sha256:15392203d9154cd8a0c5c810e84875db5ed9d1b37f9140ff6c789a07b7b600b1"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

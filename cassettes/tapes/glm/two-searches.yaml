@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"messages":[{"role":"user","content":"I'm visiting Cloverdon on Saturday. What should I know about the bakeries and the baths?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Cloverdon on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:1d3b2385082e6f0b9a2a19920ec5b843ca19359e40fc2d326d4e7581f39be4bf"]
+      X-Guardcheck-Checksum: ["1/3 sha256:585c8bc9e3a4473d070d7812a0d5df52d1f8f82ac538a7bb651b54459de2b8a1"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -41,11 +41,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","max_tokens":1024,"stream":true,"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"messages":[{"role":"user","content":"I'm visiting Cloverdon on Saturday. What should I know about the bakeries and the baths?"}]}
+      {"model":"glm-5","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Cloverdon on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search_20250305","name":"web_search","max_uses":5}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:e1d3e11d58d246e8cf33228cd4aade4967b216c0b6d01751248dd04b15f3abef"]
+      X-Guardcheck-Checksum: ["2/3 sha256:d1c7809f85cc62821b71f771a1f4dc1bba768d1a16581cf73d6c93050eb3001b"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -187,11 +187,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"glm-5","stream":true,"tools":[{"type":"web_search_preview"}],"input":"I'm visiting Cloverdon on Saturday. What should I know about the bakeries and the baths?"}
+      {"model":"glm-5","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Cloverdon on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search_preview"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:59d2575f5576799b308c766275042885fc926a5753a67a0be30394da128e72a2"]
+      X-Guardcheck-Checksum: ["3/3 sha256:dc1c681c54d0ebe346a3902df011793e68f0700118a15cff8f5f8e5294ba9e1d"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"input":"How do I greet my hosts in Jettystone in Russian and in French?"}
+      {"model":"grok-4.3","max_output_tokens":1024,"input":[{"role":"user","content":"How do I greet my hosts in Jettystone in Russian and in French?"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:577eae07ef7d22b580f7c6c10ef85d8cd64f94ad34cbe7fcc2714e224d1b2273"]
+      X-Guardcheck-Checksum: ["1/2 sha256:8fce0789cb179d71e88918256cb467a125ad82459af8b96808f6a44570daa151"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -57,11 +57,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Jettystone in Russian and in French?"}]}
+      {"model":"grok-4.3","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Jettystone in Russian and in French?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:7f400f88735a8949fc6e0ba4d4b285ddb89a8dc81186d8234d219fa869faf400"]
+      X-Guardcheck-Checksum: ["2/2 sha256:0a7290cae19dde41308f4e3107e8bcf1415e0e4462c58d28a218eace002a4789"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"input":"I fly from Ivorymoor to Lisbon today. What is the weather there?"}
+      {"model":"grok-4.3","max_output_tokens":1024,"input":[{"role":"user","content":"I fly from Ivorymoor to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/4 sha256:ceae69556a7b7cc017e5a555add2d4069dff4d4e6576caa6745f218f5f71ce56"]
+      X-Guardcheck-Checksum: ["1/4 sha256:bc92a680f4300aec129cbc117fe587a0bae1bd91cae1cd6c3f88f44cc535fbf4"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -75,11 +75,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"I fly from Ivorymoor to Lisbon today. What is the weather there?"}]},{"id":"msg_cc3aff873d8f61b64730","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Let me check the weather in Lisbon before you set off for the airport.","annotations":[]}]},{"id":"fc_c8185bad08147142c492","type":"function_call","status":"completed","call_id":"call_2e9cc4df08294da65b3c","name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"},{"type":"function_call_output","call_id":"call_2e9cc4df08294da65b3c","output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}
+      {"model":"grok-4.3","max_output_tokens":1024,"input":[{"role":"user","content":"I fly from Ivorymoor to Lisbon today. What is the weather there?"},{"id":"msg_cc3aff873d8f61b64730","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Let me check the weather in Lisbon before you set off for the airport.","annotations":[]}]},{"id":"fc_c8185bad08147142c492","type":"function_call","status":"completed","call_id":"call_2e9cc4df08294da65b3c","name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"},{"type":"function_call_output","call_id":"call_2e9cc4df08294da65b3c","output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/4 sha256:c0684cb8daf19a9f0a6724f85a77a8442a2cb6f5128b02e5b136950fc085c84d"]
+      X-Guardcheck-Checksum: ["2/4 sha256:06829c4008bcdc3fb3567fb526009e98c666406a36348150efadd09eeb53a2a6"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -125,11 +125,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Ivorymoor to Lisbon today. What is the weather there?"}]}
+      {"model":"grok-4.3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Ivorymoor to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/4 sha256:8faada13fa5680735e6a4d4ae38d28c46f26581551e18a22320e29c71339d0be"]
+      X-Guardcheck-Checksum: ["3/4 sha256:972cc984c98c132b5e8f68f337fa5ccfe93103a4d7bd5b046be7b7b65a59ca11"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -164,11 +164,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Ivorymoor to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_2e9cc4df08294da65b3c","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon","tool_call_id":"call_2e9cc4df08294da65b3c"}]}
+      {"model":"grok-4.3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Ivorymoor to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_2e9cc4df08294da65b3c","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"call_2e9cc4df08294da65b3c","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["4/4 sha256:212b3e250234b83c926a27be881574b27ff47adec2a4ee3d7438c51ae77c8200"]
+      X-Guardcheck-Checksum: ["4/4 sha256:5cfa730855f52ec650a48c7f0372317aa29e19b5538bf5873c7e64b69f94d372"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

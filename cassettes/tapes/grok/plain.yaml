@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"input":"How do I greet my hosts in Gladewick in Russian and in French?"}
+      {"model":"grok-4.3","max_output_tokens":1024,"input":[{"role":"user","content":"How do I greet my hosts in Gladewick in Russian and in French?"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:302771c86f476bf689ade45535e3a38517781aa8e1741d7192bb6f131f034192"]
+      X-Guardcheck-Checksum: ["1/2 sha256:5fd1cea186f9adba022dbb6357743e475ad7d35e3f772ccfcc6efccc6880b670"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -57,11 +57,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Gladewick in Russian and in French?"}]}
+      {"model":"grok-4.3","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Gladewick in Russian and in French?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:954442117078eca9f86b769b6132cb62a914bb5ab7ad9df4618477c6f08ee251"]
+      X-Guardcheck-Checksum: ["2/2 sha256:32e8edae41ff57919e6462e5425b1b201490ec0f43ca2a7a274d86cb411643ca"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"input":"I'm visiting Hollyford on Saturday. What should I know about the museums?"}
+      {"model":"grok-4.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Hollyford on Saturday. What should I know about the museums?"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:e9b408d0ece278578e2ce5bd836e67309e59cfb0b604a92f49561d563c384a1c"]
+      X-Guardcheck-Checksum: ["1/2 sha256:71f3a2174b9527baf3eadf2feff8e90498e127d05fe13d4cbb53816d74748c1b"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -84,11 +84,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"grok-4.3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"I'm visiting Hollyford on Saturday. What should I know about the museums?"}]}
+      {"model":"grok-4.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Hollyford on Saturday. What should I know about the museums?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:753515c23bab664e977d67cff2f1b6163c87cea22f86ddad54a1712dd367a272"]
+      X-Guardcheck-Checksum: ["2/2 sha256:601626d30e8b7e412137d062f3b3fd8af8b5a10dfd5112a0cfe95acc18059757"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"kimi-k3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Tealbrook in Russian and in French?"}]}
+      {"model":"kimi-k3","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Tealbrook in Russian and in French?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:74fda33d124200adf454f901d9a761d2d80c63475b04c08616206d7ceb8ef7dc"]
+      X-Guardcheck-Checksum: ["1/1 sha256:323e5e1ae167440069a3aa39e8ef97d24fd32cb86384ceb3f64625c9bd428903"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

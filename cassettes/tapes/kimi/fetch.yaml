@@ -25,11 +25,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"kimi-k3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"Read https://ferry.example.com/rushlight/timetable and tell me when the Rushlight ferry sails.\n\n# Rushlight ferry 🌊 (паром)\n\nThe ferry «Чайка» 🚢 leaves Quai Hélène at 09:15.\nA return ticket costs €8.\nBicycles travel free.\n"}]}
+      {"model":"kimi-k3","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/rushlight/timetable and tell me when the Rushlight ferry sails.\n\n# Rushlight ferry 🌊 (паром)\n\nThe ferry «Чайка» 🚢 leaves Quai Hélène at 09:15.\nA return ticket costs €8.\nBicycles travel free.\n"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:89baa02e397843eb5e88b690ced412fb9ec6f37132c280c9b8379c416abf0bca"]
+      X-Guardcheck-Checksum: ["2/2 sha256:ca6ba37f00024470998eec16d6f1a4ebb66570cb0290cb4f1a480dc11b96c2e4"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"kimi-k3","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Starlingby to Lisbon today. What is the weather there?"}]}
+      {"model":"kimi-k3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Starlingby to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:24e50a713913bb5298b166ee09d4e933c9a2b6e4da4851367d053dbac1fd6426"]
+      X-Guardcheck-Checksum: ["1/2 sha256:6c23cb272551e2804be531f129e514a2bde2a9ef0bf1e311ab2e2689e90b53c1"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -46,11 +46,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"kimi-k3","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Starlingby to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_044fa165f809de8af186","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon","tool_call_id":"call_044fa165f809de8af186"}]}
+      {"model":"kimi-k3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Starlingby to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_044fa165f809de8af186","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"call_044fa165f809de8af186","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:290aad4286a1b67f37292efc49b76c84955acd6e2af14c2a9424196e2bddde4b"]
+      X-Guardcheck-Checksum: ["2/2 sha256:73353637d8dbcf1768a3a1858a4447410395d64fe8911b2be247bd5ee22cfa77"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

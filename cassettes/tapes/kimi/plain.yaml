@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"kimi-k3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Otterlake in Russian and in French?"}]}
+      {"model":"kimi-k3","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Otterlake in Russian and in French?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/1 sha256:48c6c1c95d2d75bf9497a757999dd726c1d4188fed4e33c67e54692985aa45a3"]
+      X-Guardcheck-Checksum: ["1/1 sha256:425f518ef73984ea5ee763baeddebf03bc56ce51917225b656ab1a9b27998ae8"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

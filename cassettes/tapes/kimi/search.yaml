@@ -25,11 +25,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"kimi-k3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"I'm visiting Plumridge on Saturday. What should I know about the bakeries?\n\nPlumridge's best bakeries. «Колобок» won this year's éclair prize.\nBreakfast in Plumridge. The winner's ovens are hot by 06:00.\nQueues in Plumridge. Crème buns sell out by noon."}]}
+      {"model":"kimi-k3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Plumridge on Saturday. What should I know about the bakeries?\n\nPlumridge's best bakeries. «Колобок» won this year's éclair prize.\nBreakfast in Plumridge. The winner's ovens are hot by 06:00.\nQueues in Plumridge. Crème buns sell out by noon."}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:b26b731c042b08c7235e0ae82671b16afdf0a93f8f215a16456646254c05c034"]
+      X-Guardcheck-Checksum: ["2/2 sha256:f6276ac81d28f12e681b35b4ad52f19ceaec6e762f184dd5135aa185e172ea9d"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Flintmere on Saturday. What should I know about the hiking trails?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Flintmere on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:862da47bc5b4e7874624a429caeeaff896616582887227e7590dbe4026a5f8db"]
+      X-Guardcheck-Checksum: ["1/2 sha256:81de16b383d8634e4b8257cf61c755447c99d2b271ff5f41e21b3372053dc457"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -87,11 +87,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Flintmere on Saturday. What should I know about the hiking trails?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Flintmere on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:4c0e1de1c8f16ba41949a0948039f30803d443d10b1c4b3073b9a3e6db464df6"]
+      X-Guardcheck-Checksum: ["2/2 sha256:410b669b26e354700ab093dc1c297c16249a43f5928b7fa58d6a88274f04ccba"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Zinnford on Saturday. What should I know about the concerts, the bakeries, the baths, the trams and the museums?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Zinnford on Saturday. What should I know about the concerts, the bakeries, the baths, the trams and the museums?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:5e3275991fc2084576d0eda69b87355a98a91b0fcb44e84f0765f261bc383c36"]
+      X-Guardcheck-Checksum: ["1/2 sha256:09dae52f09acacda384e9ba39c21bf73d1333c62a6177b76962c0e2646753bd0"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -186,11 +186,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Zinnford on Saturday. What should I know about the concerts, the bakeries, the baths, the trams and the museums?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Zinnford on Saturday. What should I know about the concerts, the bakeries, the baths, the trams and the museums?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:2e1b1c610aba8299395d0f96d90e678999ee829384d45a6bd67584315e8ec5ca"]
+      X-Guardcheck-Checksum: ["2/2 sha256:cdc03fe34d6b68e950a202bc65113b1967062921c16fdc8ffb01420bfe325825"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"input":"I fly from Everlarch to Lisbon today. What is the weather there?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/6 sha256:05ecadac019afdbd321d66a2d8eb3f051418ca7ec1fb98776fdb5090c75334ee"]
+      X-Guardcheck-Checksum: ["1/6 sha256:98e5683afb39b2bd1fee90f885144e441b03223b2f3d5e05e4a2e1f7b53df8a0"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -80,11 +80,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"I fly from Everlarch to Lisbon today. What is the weather there?"}]},{"id":"rs_15c415982aacbe68bbe6","type":"message","status":"completed","role":"assistant","phase":"commentary","content":[{"type":"output_text","text":"Let me check the weather in Lisbon before you set off for the airport.","annotations":[]}]},{"id":"fc_515126580f89a61eda4a","type":"function_call","status":"completed","call_id":"call_833eec178102a3980d23","name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"},{"type":"function_call_output","call_id":"call_833eec178102a3980d23","output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"},{"id":"rs_15c415982aacbe68bbe6","type":"message","status":"completed","role":"assistant","phase":"commentary","content":[{"type":"output_text","text":"Let me check the weather in Lisbon before you set off for the airport.","annotations":[]}]},{"id":"fc_515126580f89a61eda4a","type":"function_call","status":"completed","call_id":"call_833eec178102a3980d23","name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"},{"type":"function_call_output","call_id":"call_833eec178102a3980d23","output":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/6 sha256:35ffb3646a2c1dec85847c64967cb1c710fea6bd114803215eb33eacfa62278c"]
+      X-Guardcheck-Checksum: ["2/6 sha256:e2f033c0ed6ce3992abaf1a4195b28e998f6411f7551671d7a5758b57d9a03f8"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -136,11 +136,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"}],"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/6 sha256:6a527909ef1fcd6884d06b7a328b1ea5ba3c6f33200d25a4084995b3692796f8"]
+      X-Guardcheck-Checksum: ["3/6 sha256:c51e0d5d4723fc61f0ed256266d416cc16812c9cb3fd67b82dbb901d7833efaa"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -196,11 +196,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"},{"role":"assistant","content":[{"type":"text","text":"Let me check the weather in Lisbon before you set off for the airport."},{"type":"tool_use","id":"toolu_833eec178102a3980d23","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_833eec178102a3980d23","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"},{"role":"assistant","content":[{"type":"text","text":"Let me check the weather in Lisbon before you set off for the airport."},{"type":"tool_use","id":"toolu_833eec178102a3980d23","name":"get_weather","input":{"city":"Lisbon"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_833eec178102a3980d23","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}]}],"tools":[{"name":"get_weather","description":"Current weather in a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["4/6 sha256:faac52b8e158ed42460cfc4c3c6aa9985034937e0d5db8340472031a3beacf1f"]
+      X-Guardcheck-Checksum: ["4/6 sha256:1c5465eb165ec268a73eae58ce20a3c898a68ea1624e864ad9f81ba2d6b89cd4"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -237,11 +237,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["5/6 sha256:ba5958dff2650b8c06679f481f7ca13fa3e195f6f4fcc8625a148777b174637b"]
+      X-Guardcheck-Checksum: ["5/6 sha256:cad9bbcb58c637e977d48b60456e72852a2ca941931ff61c38e5b54c49487d94"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -276,11 +276,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_833eec178102a3980d23","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon","tool_call_id":"call_833eec178102a3980d23"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I fly from Everlarch to Lisbon today. What is the weather there?"},{"role":"assistant","content":"Let me check the weather in Lisbon before you set off for the airport.","tool_calls":[{"id":"call_833eec178102a3980d23","type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"call_833eec178102a3980d23","content":"Lisbon: 18 °C, clear. Details: https://weather.example.org/lisbon"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Current weather in a city","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["6/6 sha256:22fd556a8caba373e5901830b648ef472c4b579881a2b880daebd783a16baa09"]
+      X-Guardcheck-Checksum: ["6/6 sha256:e3c12d8e1d4fa8a926595058a13b2ef933ad61571510dd7bef21f46172afb037"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

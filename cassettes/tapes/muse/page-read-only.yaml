@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"Read https://ferry.example.com/cressholm/timetable and tell me when the Cressholm ferry sails."}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"Read https://ferry.example.com/cressholm/timetable and tell me when the Cressholm ferry sails."}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:3f34ef545f233d4fe9228cc747c0786d0e317cdf033d78cefce5cda9e56c342a"]
+      X-Guardcheck-Checksum: ["1/2 sha256:ddfd19f7ca8a52227e2d0c2d5b0de3046c4378c2e09fcc3a90e820aba34010ac"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -78,11 +78,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"Read https://ferry.example.com/cressholm/timetable and tell me when the Cressholm ferry sails."}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"Read https://ferry.example.com/cressholm/timetable and tell me when the Cressholm ferry sails."}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:e46ac33ec5a880a44cb07b9e36663c56481a91131f60de2a9e74443504d1ebd7"]
+      X-Guardcheck-Checksum: ["2/2 sha256:a2a1fab5ea23cc9d03d5477e16a373adc6a9c780aec58e2b4bd9529bb03ed45a"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Bellwater on Saturday. What should I know about the museums? Read the best two pages."}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Bellwater on Saturday. What should I know about the museums? Read the best two pages."}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:b4cc918612821a97fe4529e91a6dfc3b42bb38db8a10c149942175a46e5e1d52"]
+      X-Guardcheck-Checksum: ["1/2 sha256:97e07e0c329a50f55c7cd395fc4ae10149507c59ef6da6c9df89b630adaf6850"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -156,11 +156,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Bellwater on Saturday. What should I know about the museums? Read the best two pages."}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Bellwater on Saturday. What should I know about the museums? Read the best two pages."}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:062e928cb91bc58b740f00b9b30b1ba58f8d8a4fae4eb16ddc0a4c8d812331a8"]
+      X-Guardcheck-Checksum: ["2/2 sha256:14dc296168cae723714800ff38bb7ac7eb94054950d0fe0b69477527e1dd6f93"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"How do I greet my hosts in Underlea in Russian and in French?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"How do I greet my hosts in Underlea in Russian and in French?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/3 sha256:b6e18bccc391e9f2c4fc1bd78e02223e34b3b5304cba0d6c5d48bfe11682614f"]
+      X-Guardcheck-Checksum: ["1/3 sha256:727dc40648ea03a139e6d39e1448d90aa3a38fd22b48d0e9ac559fc10f259fda"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -63,11 +63,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"How do I greet my hosts in Underlea in Russian and in French?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Underlea in Russian and in French?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/3 sha256:a926ba78acb928ff3e02738e6bb999cbb78e274ebfa997047db13b4f81249457"]
+      X-Guardcheck-Checksum: ["2/3 sha256:adde21a29b7d4b45eb94ac0374e7cd8b88912734f289a1271848579b9cd87a09"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -104,11 +104,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"How do I greet my hosts in Underlea in Russian and in French?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"How do I greet my hosts in Underlea in Russian and in French?"}],"stream":true,"stream_options":{"include_usage":true}}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["3/3 sha256:1d9e86af9414b94818b916fdb34a112bdc3faaea8b2ebdea003fb31eb2b03d92"]
+      X-Guardcheck-Checksum: ["3/3 sha256:2f2c5a1ed590cb226dfcf89b11e4acd47159b9198c9da988823fb71846d07a7e"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Vinterhavn on Saturday. What should I know about the hiking trails?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Vinterhavn on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:04b8fd50ee8ac8eea46d54d4de75ee32c2a0fdb99e77bf5f0c12d9414dd2a35f"]
+      X-Guardcheck-Checksum: ["1/2 sha256:e05253619c6d7c746ceeedc6590783b2d436c31b50a3b15df68cbf8a1b7af8be"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -87,11 +87,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Vinterhavn on Saturday. What should I know about the hiking trails?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Vinterhavn on Saturday. What should I know about the hiking trails?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:fbb3ae7ff4ea16ca32677596121f3a8e90ef723eaf8311185add920efb6d7efa"]
+      X-Guardcheck-Checksum: ["2/2 sha256:1e3ed6440de7aed0a884dbc8eed270b486919f57321ab9fcd8e5992e984e5a83"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

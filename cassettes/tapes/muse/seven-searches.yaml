@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Applemere on Saturday. What should I know about the bakeries, the baths, the trams, the museums, the market, the hiking trails and the concerts?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Applemere on Saturday. What should I know about the bakeries, the baths, the trams, the museums, the market, the hiking trails and the concerts?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:dbacc3f466032f9a2605de576927a4cb3ca17da66dc910dc86835ac5f3433505"]
+      X-Guardcheck-Checksum: ["1/2 sha256:bc370b1aa4320793116f0d3a59c3180d4c436ee2808f03dd328d96d33a7f3778"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -237,11 +237,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Applemere on Saturday. What should I know about the bakeries, the baths, the trams, the museums, the market, the hiking trails and the concerts?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Applemere on Saturday. What should I know about the bakeries, the baths, the trams, the museums, the market, the hiking trails and the concerts?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:65dc7c3e4f1c483c62707385d99065a4efdb43449d0177d946631a63695ab06b"]
+      X-Guardcheck-Checksum: ["2/2 sha256:79881b3a5a0b4393fb121b3744ebcb972a41619e59893b35da779b311d6565d6"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

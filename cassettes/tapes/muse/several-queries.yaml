@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Dapplewick on Saturday. What should I know about the trams?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Dapplewick on Saturday. What should I know about the trams?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:4073382d7099687e6306d6524a24bbd4dbb943eda6354e043d5350c8eb4dfae2"]
+      X-Guardcheck-Checksum: ["1/2 sha256:d69acc7965198df08bbf50b82e0f63112468bebb414217e5d5a90c3a794754ff"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -87,11 +87,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Dapplewick on Saturday. What should I know about the trams?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Dapplewick on Saturday. What should I know about the trams?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:bf1ccdd3eb6f5d4654b3f8575b7e114b3e33fd498281c963338240d2fa98f491"]
+      X-Guardcheck-Checksum: ["2/2 sha256:e87bb4e8016a3eb49a3cf143813cb19b802854c09723ede786b37f782ba21ed9"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

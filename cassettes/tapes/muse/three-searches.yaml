@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Yewcombe on Saturday. What should I know about the hiking trails, the concerts and the bakeries?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Yewcombe on Saturday. What should I know about the hiking trails, the concerts and the bakeries?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:31c3f281ca130e351d8660ec7c352bca4f6516dd385fbfd85edc87cd472bd2fc"]
+      X-Guardcheck-Checksum: ["1/2 sha256:23b37ef1f1bcfe4f854e7eb17b91c9d5c11df1334b4c49be8ff82345a9ca339a"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -138,11 +138,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Yewcombe on Saturday. What should I know about the hiking trails, the concerts and the bakeries?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Yewcombe on Saturday. What should I know about the hiking trails, the concerts and the bakeries?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:0d27e4ace6e6c1e53ee14d9c424d0b58abf6a13b06410c981a35bf116b2e1493"]
+      X-Guardcheck-Checksum: ["2/2 sha256:3833d0c9827ec55ed6150a0ac6a2119cdbc2199a8636eb038363cd98c4a336d3"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

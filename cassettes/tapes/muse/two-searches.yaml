@@ -7,11 +7,11 @@ interactions:
     headers:
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","stream":true,"tools":[{"type":"web_search"}],"include":["web_search_call.results"],"input":"I'm visiting Willowmarsh on Saturday. What should I know about the bakeries and the baths?"}
+      {"model":"muse-spark-1.3","max_output_tokens":1024,"input":[{"role":"user","content":"I'm visiting Willowmarsh on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search"}],"stream":true,"include":["web_search_call.results"]}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["1/2 sha256:cb2eca5ee1f503dbfe8383ff1ed64907e1d48520c8d3cf280a0099e6bdf82283"]
+      X-Guardcheck-Checksum: ["1/2 sha256:be26237e9f7db6d0be4f236bd4fa1646747f3a33259f1dd6fd893645cc8d319b"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+
@@ -114,11 +114,11 @@ interactions:
       Anthropic-Version: ["2023-06-01"]
       Content-Type: ["application/json"]
     body: |-
-      {"model":"muse-spark-1.3","max_tokens":1024,"stream":true,"tools":[{"type":"web_search","name":"web_search"}],"messages":[{"role":"user","content":"I'm visiting Willowmarsh on Saturday. What should I know about the bakeries and the baths?"}]}
+      {"model":"muse-spark-1.3","max_tokens":1024,"messages":[{"role":"user","content":"I'm visiting Willowmarsh on Saturday. What should I know about the bakeries and the baths?"}],"tools":[{"type":"web_search","name":"web_search"}],"stream":true}
   response:
     headers:
       Content-Type: ["text/event-stream; charset=utf-8"]
-      X-Guardcheck-Checksum: ["2/2 sha256:eecbe65bca12533753b7e503af4aa6210a50460e930708cffdbc15f6a4fb9bdc"]
+      X-Guardcheck-Checksum: ["2/2 sha256:48445cdd73c07d1d14d60a253e465dd7455a1d87e892f7c5aa349632dc4558af"]
       X-Guardcheck-Ending: ["complete"]
       X-Guardcheck-Origin: ["synthetic"]
     body: |+

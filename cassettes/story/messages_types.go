@@ -1,38 +1,9 @@
-package main
+package story
 
 import "encoding/json"
 
-type messagesRequest struct {
-	Model     string          `json:"model"`
-	MaxTokens int             `json:"max_tokens"`
-	Stream    bool            `json:"stream"`
-	Thinking  *thinkingOption `json:"thinking,omitempty"`
-	Tools     []tool          `json:"tools"`
-	Messages  []message       `json:"messages"`
-}
-
-type thinkingOption struct {
-	Type string `json:"type"`
-}
-
-type tool struct {
-	Type             string           `json:"type,omitempty"`
-	Name             string           `json:"name"`
-	Description      string           `json:"description,omitempty"`
-	InputSchema      json.RawMessage  `json:"input_schema,omitempty"`
-	MaxUses          int              `json:"max_uses,omitempty"`
-	MaxContentTokens int              `json:"max_content_tokens,omitempty"`
-	Citations        *citationsOption `json:"citations,omitempty"`
-}
-
 type citationsOption struct {
 	Enabled bool `json:"enabled"`
-}
-
-type message struct {
-	Role string `json:"role"`
-	// Content is a string or a list of blocks.
-	Content json.RawMessage `json:"content"`
 }
 
 type messagesReply struct {
@@ -70,7 +41,7 @@ type block struct {
 	Name      string          `json:"name,omitempty"`
 	Input     json.RawMessage `json:"input,omitempty"`
 	ToolUseID string          `json:"tool_use_id,omitempty"`
-	// Content is a list of search results, a result or error object, or a string.
+	// Content is a list of search results, or a result or error object.
 	Content json.RawMessage `json:"content,omitempty"`
 	Caller  *caller         `json:"caller,omitempty"`
 }
@@ -119,10 +90,10 @@ type fetchResult struct {
 }
 
 type document struct {
-	Type      string           `json:"type"`
-	Source    documentSource   `json:"source"`
-	Title     string           `json:"title"`
-	Citations *citationsOption `json:"citations,omitempty"`
+	Type      string          `json:"type"`
+	Source    documentSource  `json:"source"`
+	Title     string          `json:"title"`
+	Citations citationsOption `json:"citations,omitzero"`
 }
 
 type documentSource struct {

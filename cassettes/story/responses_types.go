@@ -1,22 +1,6 @@
-package main
+package story
 
 import "encoding/json"
-
-type responsesRequest struct {
-	Model   string          `json:"model"`
-	Stream  bool            `json:"stream"`
-	Tools   []responsesTool `json:"tools,omitempty"`
-	Include []string        `json:"include,omitempty"`
-	// Input is a string or a list of items.
-	Input json.RawMessage `json:"input"`
-}
-
-type responsesTool struct {
-	Type        string          `json:"type"`
-	Name        string          `json:"name,omitempty"`
-	Description string          `json:"description,omitempty"`
-	Parameters  json.RawMessage `json:"parameters,omitempty"`
-}
 
 type response struct {
 	ID        string         `json:"id"`
@@ -40,7 +24,8 @@ type responsesUsage struct {
 }
 
 type cachedTokens struct {
-	Cached int `json:"cached_tokens"`
+	Cached  int `json:"cached_tokens"`
+	Written int `json:"cache_write_tokens,omitempty"`
 }
 
 type reasoningTokens struct {
@@ -58,12 +43,12 @@ type item struct {
 	Role      string        `json:"role,omitempty"`
 	Phase     string        `json:"phase,omitempty"`
 	Content   []part        `json:"content,omitempty"`
+	Summary   []part        `json:"summary,omitempty"`
 	Action    *searchAction `json:"action,omitempty"`
 	Results   []textResult  `json:"results,omitempty"`
 	CallID    string        `json:"call_id,omitempty"`
 	Name      string        `json:"name,omitempty"`
 	Arguments string        `json:"arguments,omitempty"`
-	Output    string        `json:"output,omitempty"`
 }
 
 type part struct {
@@ -85,7 +70,7 @@ type urlCitation struct {
 }
 
 type searchAction struct {
-	Type    action      `json:"type"`
+	Type    Action      `json:"type"`
 	Query   string      `json:"query,omitempty"`
 	Queries []string    `json:"queries,omitempty"`
 	URL     string      `json:"url,omitempty"`

@@ -1,0 +1,112 @@
+package story
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+type chatCall struct {
+	ID       string       `json:"id"`
+	Type     string       `json:"type"`
+	Function chatFunction `json:"function"`
+}
+
+type chatFunction struct {
+	Name      string `json:"name"`
+	Arguments string `json:"arguments"`
+}
+
+type searchRow struct {
+	Title   string `json:"title"`
+	Content string `json:"content"`
+	Link    string `json:"link"`
+	Media   string `json:"media"`
+	Icon    string `json:"icon"`
+	Refer   string `json:"refer"`
+	Date    string `json:"publish_date"`
+}
+
+type chatMessage struct {
+	Role        string           `json:"role"`
+	Content     string           `json:"content"`
+	Reasoning   string           `json:"reasoning_content,omitempty"`
+	Annotations []chatAnnotation `json:"annotations,omitempty"`
+	ToolCalls   []chatCall       `json:"tool_calls,omitempty"`
+}
+
+type chatAnnotation struct {
+	Type     string      `json:"type"`
+	Citation urlCitation `json:"url_citation"`
+}
+
+type completion struct {
+	ID      string    `json:"id"`
+	Object  string    `json:"object"`
+	Created int       `json:"created"`
+	Model   string    `json:"model"`
+	Choices []choice  `json:"choices"`
+	Usage   chatUsage `json:"usage"`
+}
+
+type choice struct {
+	Index        int         `json:"index"`
+	Message      chatMessage `json:"message"`
+	FinishReason string      `json:"finish_reason"`
+}
+
+type chatUsage struct {
+	Prompt     int          `json:"prompt_tokens"`
+	Completion int          `json:"completion_tokens"`
+	Total      int          `json:"total_tokens"`
+	Details    cachedTokens `json:"prompt_tokens_details"`
+}
+
+func (r rendering) chatReply(ending string) json.RawMessage {
+	text, cited := join(r.Steps, Says)
+	thoughts, _ := join(r.Steps, Thinks)
+	message := chatMessage{Role: "assistant", Content: text, Reasoning: thoughts}
+	if r.dialect.Sources == InAnnotations {
+		for _, citation := range urlCitations(cited) {
+			message.Annotations = append(message.Annotations, chatAnnotation{"url_citation", citation})
+		}
+	}
+	for _, f := range r.functions() {
+		message.ToolCalls = append(message.ToolCalls, chatCall{r.town.id("call_", f.Name), "function", chatFunction{f.Name, string(f.Arguments)}})
+	}
+	used := r.Usage
+	return encode(completion{
+		ID: r.replyID("chatcmpl-"), Object: "chat.completion", Created: startTime, Model: r.model,
+		Choices: []choice{{Message: message, FinishReason: ending}},
+		Usage:   chatUsage{used.prompt(), used.Output, used.prompt() + used.Output, cachedTokens{used.CacheRead, used.CacheWrite}},
+	})
+}
+
+func (r rendering) chatStream(events []wire.Event) []wire.Event {
+	finish := len(events) - 2 // the chunk before [DONE]
+	if !r.dialect.UsageWithFinish {
+		events = slices.Insert(events, finish+1, events[finish])
+		unset(&events[finish], "usage")
+		set(&events[finish+1], "choices", []choice{})
+	}
+	if !r.has(GetsResult) {
+		return events
+	}
+	rows, urls := []searchRow{}, []string{}
+	for i, s := range r.found() {
+		icon := "https://" + s.host() + "/favicon.ico"
+		rows = append(rows, searchRow{s.Title, s.Snippet, s.URL, s.host(), icon, fmt.Sprint("ref_", i+1), s.Date})
+		urls = append(urls, s.URL)
+	}
+	for _, i := range map[Placement][]int{AtStart: {0}, AtEnd: {finish}, AtStartAndEnd: {0, finish}}[r.SourcesAt] {
+		if r.dialect.Sources == InRows {
+			set(&events[i], "web_search", rows)
+		}
+		if r.dialect.Sources == InURLs {
+			set(&events[i], "citations", urls)
+		}
+	}
+	return events
+}

@@ -1,0 +1,138 @@
+package story
+
+import (
+	"encoding/json"
+	"html"
+	"slices"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+type geminiFunction struct {
+	Name string          `json:"name"`
+	Args json.RawMessage `json:"args"`
+}
+
+type content struct {
+	Parts []geminiPart `json:"parts"`
+	Role  string       `json:"role"`
+}
+
+type geminiPart struct {
+	Text             string          `json:"text,omitempty"`
+	Thought          bool            `json:"thought,omitempty"`
+	FunctionCall     *geminiFunction `json:"functionCall,omitempty"`
+	ThoughtSignature string          `json:"thoughtSignature,omitempty"`
+}
+
+type geminiReply struct {
+	Candidates []candidate `json:"candidates"`
+	Usage      geminiUsage `json:"usageMetadata"`
+	Model      string      `json:"modelVersion"`
+	ID         string      `json:"responseId"`
+}
+
+type candidate struct {
+	Content      content    `json:"content"`
+	FinishReason string     `json:"finishReason"`
+	Index        int        `json:"index"`
+	Grounding    *grounding `json:"groundingMetadata,omitempty"`
+}
+
+type geminiUsage struct {
+	Prompt     int `json:"promptTokenCount"`
+	Candidates int `json:"candidatesTokenCount"`
+	Total      int `json:"totalTokenCount"`
+	Cached     int `json:"cachedContentTokenCount,omitempty"`
+	ToolPrompt int `json:"toolUsePromptTokenCount,omitempty"`
+}
+
+type grounding struct {
+	EntryPoint entryPoint       `json:"searchEntryPoint"`
+	Chunks     []groundingChunk `json:"groundingChunks"`
+	Supports   []support        `json:"groundingSupports"`
+	Queries    []string         `json:"webSearchQueries"`
+}
+
+type entryPoint struct {
+	HTML string `json:"renderedContent"`
+}
+
+type groundingChunk struct {
+	Web webSource `json:"web"`
+}
+
+type webSource struct {
+	URI   string `json:"uri"`
+	Title string `json:"title"`
+}
+
+type support struct {
+	Segment segment `json:"segment"`
+	Chunks  []int   `json:"groundingChunkIndices"`
+}
+
+// A segment's offsets are in bytes.
+type segment struct {
+	Start int    `json:"startIndex,omitempty"`
+	End   int    `json:"endIndex"`
+	Text  string `json:"text"`
+}
+
+func (r rendering) geminiReply(ending string) json.RawMessage {
+	parts := []geminiPart{}
+	for _, kind := range []StepKind{Thinks, Says} {
+		if text, _ := join(r.Steps, kind); text != "" {
+			parts = append(parts, geminiPart{Text: text, Thought: kind == Thinks})
+		}
+	}
+	for _, f := range r.functions() {
+		called := geminiFunction{f.Name, f.Arguments}
+		parts = append(parts, geminiPart{FunctionCall: &called, ThoughtSignature: r.town.opaque("thought")})
+	}
+	used := r.Usage
+	return encode(geminiReply{
+		Candidates: []candidate{{Content: content{parts, "model"}, FinishReason: ending, Grounding: r.grounding()}},
+		Usage:      geminiUsage{used.prompt(), used.Output, used.prompt() + used.Output + used.ToolPrompt, used.CacheRead, used.ToolPrompt},
+		Model:      r.model, ID: r.replyID(""),
+	})
+}
+
+func (r rendering) grounding() *grounding {
+	var metadata grounding
+	for _, c := range r.calls(StartsCall) {
+		metadata.Queries = append(metadata.Queries, c.Queries...)
+	}
+	if len(metadata.Queries) == 0 {
+		return nil
+	}
+	last := metadata.Queries[len(metadata.Queries)-1]
+	metadata.EntryPoint.HTML = `<div class="chip">` + html.EscapeString(last) + "</div>"
+	sources := r.found()
+	for _, s := range sources {
+		// Google gives a redirect and a bare domain, not the page's own URL and title.
+		redirect := r.town.id("https://search.example.com/grounding-api-redirect/", s.URL)
+		metadata.Chunks = append(metadata.Chunks, groundingChunk{webSource{redirect, s.host()}})
+	}
+	_, cited := join(r.Steps, Says)
+	for _, span := range cited {
+		supported := support{Segment: segment{len(span.before), len(span.before) + len(span.text), span.text}}
+		for _, s := range span.sources {
+			supported.Chunks = append(supported.Chunks, slices.Index(sources, s))
+		}
+		metadata.Supports = append(metadata.Supports, supported)
+	}
+	return &metadata
+}
+
+// geminiStream gives each chunk before the last the usage so far, and an empty grounding if the turn searches.
+func (r rendering) geminiStream(events []wire.Event) []wire.Event {
+	for i := range events[:len(events)-1] {
+		input, output := r.Usage.FirstPass, r.Usage.Output*(i+1)/len(events)
+		set(&events[i], "usageMetadata", geminiUsage{Prompt: input, Candidates: output, Total: input + output})
+		if r.has(StartsCall) {
+			set(&events[i], "candidates.0.groundingMetadata", struct{}{})
+		}
+	}
+	return events
+}

@@ -1,0 +1,117 @@
+package story
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+)
+
+func (r rendering) responsesReply(ending string) json.RawMessage {
+	used := r.Usage
+	reply := response{
+		ID: r.replyID("resp_"), Object: "response", CreatedAt: json.Number(strconv.Itoa(startTime)),
+		Status: ending, Model: r.model, Output: r.items(),
+		Usage: responsesUsage{
+			Input: used.prompt(), InputDetails: cachedTokens{used.CacheRead, used.CacheWrite},
+			Output: used.Output, Total: used.prompt() + used.Output,
+		},
+	}
+	if r.dialect.SearchCounter {
+		searches := r.Billable(PerCall)
+		reply.Usage.SourcesUsed, reply.Usage.ToolsUsed, reply.Usage.ToolDetails = new(0), &searches, &serverSideTools{searches}
+	}
+	if r.dialect.FloatCreatedAt {
+		reply.CreatedAt += ".0"
+	}
+	return encode(reply)
+}
+
+// items has none for a result, which is part of its call.
+func (r rendering) items() []item {
+	items, all := []item{}, passages(r.Steps)
+	for i, passage := range all {
+		label := fmt.Sprint(r.index, "/", i)
+		switch s := passage[0]; s.Kind {
+		case Says:
+			message := item{ID: r.town.id("msg_", label), Type: "message", Status: "completed", Role: "assistant", Content: outputText(passage)}
+			if r.dialect.Commentary && i < len(all)-1 {
+				message.ID, message.Phase = r.town.id("rs_", label), "commentary"
+			}
+			items = append(items, message)
+		case Thinks:
+			items = append(items, item{ID: r.town.id("rs_", label), Type: "reasoning", Summary: []part{{Type: "summary_text", Text: s.Text}}})
+		case StartsCall:
+			items = append(items, r.searchCall(s.Call))
+		case CallsFunction:
+			items = append(items, item{
+				ID: r.town.id("fc_", label), Type: "function_call", Status: "completed",
+				CallID: r.town.id("call_", s.Function.Name), Name: s.Function.Name, Arguments: string(s.Function.Arguments),
+			})
+		}
+	}
+	return items
+}
+
+func outputText(passage []Step) []part {
+	text, cited := join(passage, Says)
+	said := part{Type: "output_text", Text: text, Annotations: []annotation{}}
+	for _, citation := range urlCitations(cited) {
+		said.Annotations = append(said.Annotations, annotation{"url_citation", citation})
+	}
+	return []part{said}
+}
+
+func urlCitations(cited []span) []urlCitation {
+	var citations []urlCitation
+	for _, span := range cited {
+		start, end := characters(span.before, span.text)
+		for _, s := range span.sources {
+			citations = append(citations, urlCitation{start, end, s.Title, s.URL})
+		}
+	}
+	return citations
+}
+
+func actionOf(c Call) *searchAction {
+	return &searchAction{Type: c.Action, Query: c.firstQuery(), Queries: c.Queries, URL: c.URL, Pattern: c.Text}
+}
+
+func (r rendering) searchCall(c Call) item {
+	id := r.town.id(cmp.Or(r.dialect.SearchIDPrefix, "ws_"), c.key())
+	call := item{ID: id, Type: "web_search_call", Status: cmp.Or(c.Status, "completed"), Action: actionOf(c)}
+	if c.Status == "" && c.ErrorCode != "" {
+		call.Status = "failed" // this API has no error codes for a call
+	}
+	for _, s := range c.Sources {
+		if r.dialect.Sources == InResults {
+			call.Results = append(call.Results, textResult{"text_result", s.Title, s.URL, s.Snippet})
+		} else if call.Status == "completed" {
+			call.Action.Sources = append(call.Action.Sources, urlSource{"url", s.URL})
+		}
+	}
+	return call
+}
+
+func (r rendering) responsesStream(events []wire.Event) []wire.Event {
+	var sent []wire.Event
+	send := func(event wire.Event) {
+		set(&event, "sequence_number", len(sent))
+		sent = append(sent, event)
+	}
+	for i, event := range events {
+		endsCitedText := event.Name == "response.output_text.done" && events[i-1].Name == "response.output_text.annotation.added"
+		if !r.dialect.SkipsCitedTextDone || !endsCitedText {
+			send(event)
+		}
+		if r.dialect.RepeatsInProgress && event.Name == "response.in_progress" {
+			send(event)
+		}
+	}
+	if r.dialect.SendsDone {
+		return append(sent, wire.Event{Data: wire.Done})
+	}
+	return sent
+}
