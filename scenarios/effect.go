@@ -114,8 +114,10 @@ func (t Trial) unmet(step *Step, key string) string {
 		return "another driver, since overdraft has checks of its own"
 	}
 	switch key {
-	case "intact", "markers", "forwarded", "keeps", "within", "never", string(LikeTwin), string(SearchOff):
+	case "intact", "markers", "keeps", "within", "never", string(LikeTwin), string(SearchOff):
 		return served
+	case "forwarded":
+		return unless(expect.Outcome == ProviderError, served) // a provider that fails has still had the request
 	case string(Grammar):
 		return cmp.Or(served, unless(t.Streamed && t.RouteOf(step).API.Describe().CallsModel, "a streamed reply"))
 	case "names":
