@@ -148,17 +148,17 @@ func unfoldChat(reply gjson.Result) []Event {
 		data := rawNode(chunk).blank("object", `"chat.completion.chunk"`).with("choices", choices)
 		events = append(events, Event{Data: data.String()})
 	}
-	choices := slices.Collect(values(reply.Get("choices")))
-	for i, c := range choices {
+	count := int(reply.Get("choices.#").Int())
+	for i, c := range elements(reply.Get("choices")) {
 		for _, delta := range unfoldChatMessage(c.Get("message")) {
 			send(head, "["+object("index", c.Get("index").Raw, "delta", delta, "finish_reason", "null")+"]")
 		}
-		if i == len(choices)-1 {
+		if i == count-1 {
 			head = reply.Raw
 		}
 		send(head, "["+rawNode(c.Raw).with("message", "", "delta", "{}").String()+"]")
 	}
-	if len(choices) == 0 {
+	if count == 0 {
 		send(reply.Raw, reply.Get("choices").Raw)
 	}
 	return append(events, Event{Data: Done})

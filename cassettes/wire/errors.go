@@ -11,32 +11,29 @@ type errorNames struct{ anthropic, openAI, google string }
 
 const statusOverloaded = 529
 
+const invalidRequest, serverError = "invalid_request_error", "server_error"
+
+var namesByStatus = map[int]errorNames{
+	http.StatusUnauthorized:          {"authentication_error", "authentication_error", "UNAUTHENTICATED"},
+	http.StatusPaymentRequired:       {"billing_error", "insufficient_quota", "FAILED_PRECONDITION"},
+	http.StatusForbidden:             {"permission_error", "permission_error", "PERMISSION_DENIED"},
+	http.StatusNotFound:              {"not_found_error", invalidRequest, "NOT_FOUND"},
+	http.StatusConflict:              {"conflict_error", invalidRequest, "ABORTED"},
+	http.StatusRequestEntityTooLarge: {"request_too_large", invalidRequest, "INVALID_ARGUMENT"},
+	http.StatusTooManyRequests:       {"rate_limit_error", "rate_limit_error", "RESOURCE_EXHAUSTED"},
+	http.StatusGatewayTimeout:        {"timeout_error", serverError, "DEADLINE_EXCEEDED"},
+	http.StatusServiceUnavailable:    {"overloaded_error", serverError, "UNAVAILABLE"},
+	statusOverloaded:                 {"overloaded_error", serverError, "UNAVAILABLE"},
+}
+
 func namesOf(status int) errorNames {
-	const invalid, server = "invalid_request_error", "server_error"
-	switch status {
-	case http.StatusUnauthorized:
-		return errorNames{"authentication_error", "authentication_error", "UNAUTHENTICATED"}
-	case http.StatusPaymentRequired:
-		return errorNames{"billing_error", "insufficient_quota", "FAILED_PRECONDITION"}
-	case http.StatusForbidden:
-		return errorNames{"permission_error", "permission_error", "PERMISSION_DENIED"}
-	case http.StatusNotFound:
-		return errorNames{"not_found_error", invalid, "NOT_FOUND"}
-	case http.StatusConflict:
-		return errorNames{"conflict_error", invalid, "ABORTED"}
-	case http.StatusRequestEntityTooLarge:
-		return errorNames{"request_too_large", invalid, "INVALID_ARGUMENT"}
-	case http.StatusTooManyRequests:
-		return errorNames{"rate_limit_error", "rate_limit_error", "RESOURCE_EXHAUSTED"}
-	case http.StatusGatewayTimeout:
-		return errorNames{"timeout_error", server, "DEADLINE_EXCEEDED"}
-	case http.StatusServiceUnavailable, statusOverloaded:
-		return errorNames{"overloaded_error", server, "UNAVAILABLE"}
+	if names, listed := namesByStatus[status]; listed {
+		return names
 	}
 	if status < http.StatusInternalServerError {
-		return errorNames{invalid, invalid, "INVALID_ARGUMENT"}
+		return errorNames{invalidRequest, invalidRequest, "INVALID_ARGUMENT"}
 	}
-	return errorNames{"api_error", server, "INTERNAL"}
+	return errorNames{"api_error", serverError, "INTERNAL"}
 }
 
 // errorForms gives the descriptor that an API's errors follow. One with no form of its own has Chat's.

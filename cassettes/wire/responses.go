@@ -50,7 +50,7 @@ func isResponses(value gjson.Result) bool {
 // responsesError gives an error event's fields both nested, as OpenAI sends them,
 // and flat, as its SDKs' types have them.
 func responsesError(code, message string) []string {
-	code = quote(cmp.Or(code, "server_error"))
+	code = quote(cmp.Or(code, serverError))
 	flat := []string{"code", code, "message", quote(message), "param", "null"}
 	return append(flat, "error", rawNode(object("type", code)).with(flat...).String())
 }

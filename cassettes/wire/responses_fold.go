@@ -31,36 +31,17 @@ type streamedField struct {
 	field string
 }
 
-func streamedFieldOf(family string) (streamedField, bool) {
-	switch family {
-	case "output_text":
-		return streamedField{"message", "content", "output_text", "text"}, true
-	case "refusal":
-		return streamedField{"message", "content", "refusal", "refusal"}, true
-	case "reasoning_text":
-		return streamedField{"reasoning", "content", "reasoning_text", "text"}, true
-	case "reasoning_summary_text":
-		return streamedField{"reasoning", "summary", "summary_text", "text"}, true
-	case "function_call_arguments":
-		return streamedField{item: "function_call", field: "arguments"}, true
-	case "custom_tool_call_input":
-		return streamedField{item: "custom_tool_call", field: "input"}, true
-	default:
-		return streamedField{}, false
-	}
+var streamedFields = map[string]streamedField{
+	"output_text":             {"message", "content", "output_text", "text"},
+	"refusal":                 {"message", "content", "refusal", "refusal"},
+	"reasoning_text":          {"reasoning", "content", "reasoning_text", "text"},
+	"reasoning_summary_text":  {"reasoning", "summary", "summary_text", "text"},
+	"function_call_arguments": {item: "function_call", field: "arguments"},
+	"custom_tool_call_input":  {item: "custom_tool_call", field: "input"},
 }
 
-// partList gives the list of an item that a family of events adds parts to.
-func partList(family string) string {
-	switch family {
-	case "content_part":
-		return "content"
-	case "reasoning_summary_part":
-		return "summary"
-	default:
-		return ""
-	}
-}
+// partLists gives the list of an item that a family of events adds parts to.
+var partLists = map[string]string{"content_part": "content", "reasoning_summary_part": "summary"}
 
 // familyAndStep cuts response.output_text.annotation.added after output_text.
 func familyAndStep(kind string) (family, step string) {
@@ -167,8 +148,8 @@ func (o *output) apply(kind string, event gjson.Result) error {
 		return nil
 	}
 	family, step := familyAndStep(kind)
-	streamed, isStreamed := streamedFieldOf(family)
-	list := cmp.Or(partList(family), streamed.list)
+	streamed, isStreamed := streamedFields[family]
+	list := cmp.Or(partLists[family], streamed.list)
 	if !isStreamed && list == "" {
 		return nil
 	}

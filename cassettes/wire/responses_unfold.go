@@ -68,7 +68,7 @@ func (s *responsesStream) sendItem(index string, it gjson.Result) {
 }
 
 func (s *responsesStream) sendParts(itemPlace []string, partFamily string, it gjson.Result) {
-	list := partList(partFamily)
+	list := partLists[partFamily]
 	for i, part := range elements(it.Get(list)) {
 		place := slices.Concat(itemPlace, []string{list + "_index", number(i)})
 		family := part.Get("type").Str
@@ -76,7 +76,7 @@ func (s *responsesStream) sendParts(itemPlace []string, partFamily string, it gj
 			family = "reasoning_summary_text"
 		}
 		opening := rawNode(part.Raw)
-		streamed, isStreamed := streamedFieldOf(family)
+		streamed, isStreamed := streamedFields[family]
 		if isStreamed {
 			opening.blank(streamed.field, `""`, "annotations", "[]")
 		}
@@ -89,7 +89,7 @@ func (s *responsesStream) sendParts(itemPlace []string, partFamily string, it gj
 }
 
 func (s *responsesStream) sendText(place []string, family string, holder gjson.Result) {
-	streamed, _ := streamedFieldOf(family)
+	streamed := streamedFields[family]
 	prefix, text, logprobs := "response."+family, holder.Get(streamed.field), ""
 	if family == "output_text" {
 		logprobs = "[]"

@@ -78,10 +78,3 @@ func excerpt(text string) string {
 	}
 	return strings.ToValidUTF8(text[:limit], "") + "…"
 }
-
-// values is elements without the positions.
-func values(array gjson.Result) iter.Seq[gjson.Result] {
-	return func(yield func(gjson.Result) bool) {
-		elements(array)(func(_ int, value gjson.Result) bool { return yield(value) })
-	}
-}
