@@ -11,7 +11,7 @@ import (
 )
 
 //go:embed tapes
-var tapes embed.FS
+var embedded embed.FS
 
 // builtins parses each cassette when it is first asked for, and only once.
 var builtins = sync.OnceValue(func() map[string]func() (*Cassette, error) {
@@ -47,6 +47,6 @@ func BuiltinNames() []string { return slices.Sorted(maps.Keys(builtins())) }
 
 // BuiltinFS holds each embedded cassette as NAME.yaml.
 func BuiltinFS() fs.FS {
-	root, _ := fs.Sub(tapes, "tapes") // it fails only for an invalid path
+	root, _ := fs.Sub(embedded, "tapes") // it fails only for an invalid path
 	return root
 }

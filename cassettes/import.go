@@ -20,6 +20,11 @@ var errUnknownFormat = errors.New("it is not a recording in a known format " +
 
 var unindentedData = regexp.MustCompile(`\ndata: ?\{"`)
 
+// holdsSSE is also true of a stream that comes after some other text.
+func holdsSSE(text string) bool { return isSSE(text) || unindentedData.MatchString(text) }
+
+func startsAsJSON(text string) bool { return strings.IndexAny(trimStart(text), "{[") == 0 }
+
 // ImportFile is Import for a file. The cassette's name is the path.
 func ImportFile(path string) (*Cassette, error) {
 	data, err := readFile(path)
@@ -52,21 +57,18 @@ func importInteractions(data []byte) ([]Interaction, error) {
 		return nil, err
 	}
 	if strings.HasPrefix(text, statusLineStart) {
-		return fromCapture(text)
+		return fromCurl(text)
 	}
 	return fromText(text)
 }
 
 func fromText(text string) ([]Interaction, error) {
-	switch start := trimStart(text); {
-	case start == "":
+	switch {
+	case trimStart(text) == "":
 		return nil, atLine(1, errors.New("the file is empty"))
-	case isSSE(text):
-		return fromSSE(text)
-	case start[0] == '{' || start[0] == '[':
+	case startsAsJSON(text):
 		return fromJSON(text)
-	}
-	if unindentedData.MatchString(text) { // a stream, after some other text
+	case holdsSSE(text):
 		return fromSSE(text)
 	}
 	root, err := parseYAML([]byte(text))
@@ -96,7 +98,7 @@ func fromJSON(text string) ([]Interaction, error) {
 			values = append(values, element.String())
 		}
 		return fromListed(text, values)
-	case wire.Sniff(only.Raw) == wire.Gemini: // its reply and its chunk look alike
+	case wire.Sniff(only.Raw).Describe().StreamEnding != "": // only the path tells this API's reply from its chunk
 		return []Interaction{bareReply(only.Raw)}, nil
 	default:
 		return fromValues(values)

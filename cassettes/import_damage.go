@@ -24,10 +24,10 @@ import (
 var (
 	errStrayLine = errors.New("the stream is damaged: this line is no part of an event; " +
 		"it may be wrapped, or have a prefix, a stray space or another tool's text")
-	errBrokenData = errors.New("the stream is damaged: this event's data is not whole JSON; the line may be cut or wrapped")
-	errNoData     = errors.New("the stream is damaged: this event has no data")
-	errCutName    = errors.New("the stream is damaged: this event's name is cut short")
-	errNoGap      = errors.New("the stream is damaged: no blank line comes before this event")
+	errBrokenData  = errors.New("the stream is damaged: this event's data is not whole JSON; the line may be cut or wrapped")
+	errNoData      = errors.New("the stream is damaged: this event has no data")
+	errCutName     = errors.New("the stream is damaged: this event's name is cut short")
+	errNoBlankLine = errors.New("the stream is damaged: no blank line comes before this event")
 
 	eventData = regexp.MustCompile(`data: ?(\{.*)`)
 	eventLine = regexp.MustCompile(`^event: ?([\w./-]*)$`)
@@ -35,13 +35,8 @@ var (
 
 // checkStream finds the first damaged line. A loose stream may lack the blank lines between its events.
 func checkStream(text string, loose bool) error {
-	reader := wire.NewReader(strings.NewReader(text))
-	defer reader.Release()
-	for start := 0; ; {
-		frame, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
+	start := 0
+	for frame, err := range framesOf(text) {
 		offset := 0
 		if err == nil {
 			offset, err = checkFrame(frame, loose)
@@ -51,6 +46,7 @@ func checkStream(text string, loose bool) error {
 		}
 		start += len(frame.Raw)
 	}
+	return nil
 }
 
 func lineAt(text string, offset int) int {
@@ -60,7 +56,7 @@ func lineAt(text string, offset int) int {
 	return strings.Count(text[:offset], "\n") + 1
 }
 
-// checkFrame gives a fault with the offset of its line in the frame.
+// checkFrame gives an error with the offset of its line in the frame.
 func checkFrame(frame wire.Frame, loose bool) (int, error) {
 	var dataAt, namesAt []int
 	raw := strings.TrimPrefix(string(frame.Raw), "\ufeff")
@@ -95,7 +91,7 @@ func checkFrame(frame wire.Frame, loose bool) (int, error) {
 		return firstWithoutData(namesAt, dataAt), errNoData
 	}
 	if len(values) > 1 && (!loose || len(values) > len(dataAt)) {
-		return dataAt[min(1, len(dataAt)-1)], errNoGap
+		return dataAt[min(1, len(dataAt)-1)], errNoBlankLine
 	}
 	if kind := gjson.Get(data, "type").Str; len(namesAt) == 1 && len(values) == 1 &&
 		len(frame.Name) < len(kind) && strings.HasPrefix(kind, string(frame.Name)) && string(frame.Name) != "message" {
@@ -131,7 +127,8 @@ func splitCutEvent(text string) (whole, half string) {
 		return before, text[len(before):]
 	}
 	data, isData := strings.CutPrefix(line, "data:")
-	isHalf := isData && isUnfinished(data) || isStartOf(line, "data") || isStartOf(line, "event")
+	//nolint:gocritic // the line is meant to be the prefix: a field's name that was cut short
+	isHalf := isData && isUnfinished(data) || strings.HasPrefix("data", line) || strings.HasPrefix("event", line)
 	if line == "" || !isHalf {
 		return text, ""
 	}
@@ -141,11 +138,9 @@ func splitCutEvent(text string) (whole, half string) {
 	return before, text[len(before):]
 }
 
-func isStartOf(part, whole string) bool { return strings.HasPrefix(whole, part) }
-
 // isUnfinished reports whether more bytes could make data into JSON, or into [DONE].
 func isUnfinished(data string) bool {
-	if data = strings.TrimSpace(data); isStartOf(data, wire.Done) {
+	if data = strings.TrimSpace(data); strings.HasPrefix(wire.Done, data) {
 		return data != wire.Done
 	}
 	return errors.Is(json.NewDecoder(strings.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
@@ -178,7 +173,7 @@ func (i *Interaction) checkBody() error {
 // isModelStream also knows a stream whose first line is damaged, by the events after it.
 func (i Interaction) isModelStream() bool {
 	api := i.API()
-	if api == wire.KimiFetch || api == "" && i.Request.Method != http.MethodPost {
+	if api.Describe().ReadsPage || api == "" && i.Request.Method != http.MethodPost {
 		return false // a page, which may well show a stream
 	}
 	const enoughEvents = 20

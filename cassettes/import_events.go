@@ -2,9 +2,6 @@ package cassettes
 
 import (
 	"cmp"
-	"errors"
-	"io"
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,14 +24,14 @@ func (b *boundary) startsNext(data string) bool {
 		b.done = true
 		return false
 	}
-	api := wire.Sniff(data)
-	if api == "" {
+	api := wire.Sniff(data).Describe()
+	if api.API == "" {
 		return false
 	}
 	kind, id := gjson.Get(data, "type").Str, ""
 	opens := kind == "message_start" || kind == "response.created"
-	if opens || api == wire.Chat || api == wire.Gemini {
-		id = wire.ReplyID(api, data)
+	if opens || api.CallsModel && !api.NamesEvents { // chunks with no name each carry the id
+		id = wire.ReplyID(api.API, data)
 	}
 	repeats := opens && b.justOpened && id != "" && id == b.id // some proxies send the first event twice
 	next := b.begun && (b.done || opens && !repeats || b.finished && id != "" && b.id != "" && id != b.id)
@@ -69,6 +66,8 @@ func fromSSE(text string) ([]Interaction, error) {
 	return interactions, err
 }
 
+var blankLineAtEnd = regexp.MustCompile(`(?:\n\r?\n|\r\r)$`)
+
 // fromWholeEvents keeps a stream's bytes, unless they are not what a provider would send.
 func fromWholeEvents(text string) ([]Interaction, error) {
 	if values := valuesOfLooseSSE(text); values != nil {
@@ -79,14 +78,9 @@ func fromWholeEvents(text string) ([]Interaction, error) {
 		replies      boundary
 		start, end   int
 	)
-	reader := wire.NewReader(strings.NewReader(text))
-	defer reader.Release()
-	for {
-		frame, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, atLine(strings.Count(text[:end], "\n")+1, err)
+	for frame, err := range framesOf(text) {
+		if err != nil {
+			return nil, atLine(lineAt(text, end), err)
 		}
 		if frame.Data != nil && replies.startsNext(string(frame.Data)) {
 			interactions, start = append(interactions, bareReply(text[start:end])), end
@@ -94,9 +88,7 @@ func fromWholeEvents(text string) ([]Interaction, error) {
 		end += len(frame.Raw)
 	}
 	body := text[start:]
-	closed := strings.HasSuffix(strings.ReplaceAll(body[max(0, len(body)-4):], "\r\n", "\n"), "\n\n") ||
-		strings.HasSuffix(body, "\r\r")
-	if !closed { // editors trim the last blank line, and clients need it
+	if !blankLineAtEnd.MatchString(body[max(0, len(body)-4):]) { // editors trim the last blank line, and clients need it
 		newline := "\n"
 		if strings.Contains(body, "\r\n") {
 			newline = "\r\n"
@@ -113,8 +105,7 @@ func valuesOfLooseSSE(text string) []string {
 	if err != nil {
 		return nil
 	}
-	api := sniffBody(text)
-	loose := hasNames(api) && !slices.ContainsFunc(events, func(e wire.Event) bool { return e.Name != "" })
+	loose := sniffBody(text).Describe().NamesEvents && !slices.ContainsFunc(events, func(e wire.Event) bool { return e.Name != "" })
 	var values []string
 	for _, event := range events {
 		inner := []string{event.Data}
@@ -130,8 +121,6 @@ func valuesOfLooseSSE(text string) []string {
 	}
 	return values
 }
-
-func hasNames(api wire.API) bool { return api == wire.Messages || api == wire.Responses }
 
 // fromValues takes events, whole replies, or any run of both.
 func fromValues(values []string) ([]Interaction, error) {
@@ -166,18 +155,16 @@ func fromValues(values []string) ([]Interaction, error) {
 	return recognised(interactions)
 }
 
+// isWholeReply tells a plain reply from one event of a stream.
 func isWholeReply(value string) bool {
-	switch wire.Sniff(value) {
-	case wire.Messages, wire.Responses:
-		kind := gjson.Get(value, "type").Str
-		return kind == "message" || kind == ""
-	case wire.Chat:
-		return gjson.Get(value, "choices.0.message").Exists() && !gjson.Get(value, "choices.0.delta").Exists()
-	case wire.KimiSearch, wire.KimiFetch:
-		return true
-	default:
-		return false
+	api := wire.Sniff(value).Describe()
+	if !api.CallsModel {
+		return api.API != ""
 	}
+	if kind := gjson.Get(value, "type").Str; api.NamesEvents {
+		return kind == "message" || kind == ""
+	}
+	return gjson.Get(value, "choices.0.message").Exists() && !gjson.Get(value, "choices.0.delta").Exists()
 }
 
 // joinEvents puts back what a list of events leaves out of a stream.
@@ -187,11 +174,11 @@ func joinEvents(events []wire.Event, reply boundary) string {
 		if api == "" {
 			api = wire.Sniff(event.Data)
 		}
-		if api != "" && !hasNames(api) || strings.ContainsAny(event.Name, "\r\n") {
+		if api != "" && !api.Describe().NamesEvents || strings.ContainsAny(event.Name, "\r\n") {
 			events[n].Name = ""
 		}
 	}
-	if api == wire.Chat && reply.finished && !reply.done {
+	if api.Describe().EndsWithDone && reply.finished && !reply.done {
 		events = append(events, wire.Event{Data: wire.Done})
 	}
 	return wire.Join(events)
@@ -202,66 +189,4 @@ func recognised(interactions []Interaction) ([]Interaction, error) {
 		return nil, atLine(1, errUnknownFormat)
 	}
 	return interactions, nil
-}
-
-// bareReply gives a body that was saved alone the request line that fits it.
-func bareReply(body string) Interaction {
-	i := Interaction{
-		Request: Request{Method: http.MethodPost, Header: http.Header{}},
-		Status:  http.StatusOK, Header: http.Header{"Content-Type": {jsonType}}, Body: body,
-		Origin: Recorded, Ending: Complete,
-	}
-	api, first, streamed := sniffBody(body), body, isSSE(body)
-	if streamed {
-		i.Header.Set("Content-Type", eventStreamType)
-		if events, _ := wire.Split(body[:min(len(body), 1<<16)]); len(events) > 0 {
-			first = events[0].Data
-		}
-	}
-	if api == "" {
-		if api = apiOfError(first); api != "" && !streamed {
-			i.Status = statusOfError(api, body)
-		}
-	}
-	i.Request.URL = UsualURL(api, streamed)
-	return i
-}
-
-// UsualURL gives an address at which a provider answers on the API.
-func UsualURL(api wire.API, streamed bool) string {
-	const gemini = "https://generativelanguage.googleapis.com/v1beta/models/gemini:"
-	if api == wire.Gemini && streamed {
-		return gemini + "streamGenerateContent?alt=sse"
-	}
-	return map[wire.API]string{
-		wire.Messages:   "https://api.anthropic.com/v1/messages",
-		wire.Chat:       "https://api.openai.com/v1/chat/completions",
-		wire.Responses:  "https://api.openai.com/v1/responses",
-		wire.Gemini:     gemini + "generateContent",
-		wire.KimiSearch: "https://api.kimi.com/coding/v1/search",
-		wire.KimiFetch:  "https://api.kimi.com/coding/v1/fetch",
-	}[api]
-}
-
-func apiOfError(body string) wire.API {
-	for _, api := range []wire.API{wire.Messages, wire.Gemini, wire.Chat, wire.Responses} {
-		if wire.IsErrorEnvelope(api, body) {
-			return api
-		}
-	}
-	return ""
-}
-
-// statusOfError gives the status that an error states, or else that its type goes with.
-func statusOfError(api wire.API, body string) int {
-	if code := gjson.Get(body, "error.code").Num; code >= 400 && code < 600 {
-		return int(code)
-	}
-	kind := gjson.Get(body, "error.type").Str
-	for _, status := range []int{400, 401, 402, 403, 404, 409, 413, 429, 500, 504, 529} {
-		if gjson.Get(wire.ErrorBody(api, status, ""), "error.type").Str == kind {
-			return status
-		}
-	}
-	return http.StatusBadRequest
 }

@@ -94,7 +94,7 @@ func readEntry(entry *yaml.Node) (Interaction, error) {
 	return i, err
 }
 
-// entryReader reads the parts of an entry and keeps the first fault.
+// entryReader reads the parts of an entry and keeps the first error.
 type entryReader struct{ err error }
 
 func (r *entryReader) keep(data []byte, err error) string {

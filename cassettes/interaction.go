@@ -1,7 +1,10 @@
 package cassettes
 
 import (
+	"cmp"
 	"errors"
+	"io"
+	"iter"
 	"net/http"
 	"net/url"
 	"slices"
@@ -29,7 +32,7 @@ func (i Interaction) API() wire.API {
 	}
 	api := wire.APIOfPath(address.Path)
 	// Many other services have a /search or a /fetch.
-	if !api.Streams() && i.Request.Body != "" && !strings.Contains(address.Path, "kimi") && kimiPrompt(i.Request.Body) == "" {
+	if !api.Describe().CallsModel && i.Request.Body != "" && !strings.Contains(address.Path, "kimi") && toolPrompt(i.Request.Body) == "" {
 		return ""
 	}
 	return api
@@ -39,15 +42,24 @@ func sniffBody(body string) wire.API {
 	if !isSSE(body) {
 		return wire.Sniff(body)
 	}
-	reader := wire.NewReader(strings.NewReader(body))
-	defer reader.Release()
-	for {
-		frame, err := reader.Next()
-		if err != nil {
-			return ""
-		}
+	for frame := range framesOf(body) {
 		if api := wire.Sniff(string(frame.Data)); api != "" {
 			return api
+		}
+	}
+	return ""
+}
+
+// framesOf gives a stream's frames, and last the error, if any, that keeps the rest from being read.
+func framesOf(stream string) iter.Seq2[wire.Frame, error] {
+	return func(yield func(wire.Frame, error) bool) {
+		reader := wire.NewReader(strings.NewReader(stream))
+		defer reader.Release()
+		for {
+			frame, err := reader.Next()
+			if errors.Is(err, io.EOF) || !yield(frame, err) || err != nil {
+				return
+			}
 		}
 	}
 }
@@ -113,25 +125,21 @@ func (i Interaction) Fold() (wire.Folded, error) {
 		}
 		return wire.Fold(api, events)
 	}
-	folded := wire.Folded{JSON: i.Body}
-	switch {
-	case !i.succeeded() || gjson.Get(i.Body, "error").IsObject() && isJSON(i.Body):
-		folded.Error = i.Body
-	case i.brokeOff():
-	case api != "" && api != wire.KimiFetch && !isJSON(i.Body):
-		return folded, errors.New("the reply is neither JSON nor a stream of events")
-	default:
-		folded.Complete = true
+	if !i.succeeded() || gjson.Get(i.Body, "error").IsObject() && isJSON(i.Body) {
+		return wire.Folded{JSON: i.Body, Error: i.Body}, nil
 	}
-	return folded, nil
+	if api != "" && !api.Describe().ReadsPage && !i.brokeOff() && !isJSON(i.Body) {
+		return wire.Folded{JSON: i.Body}, errors.New("the reply is neither JSON nor a stream of events")
+	}
+	return wire.Folded{JSON: i.Body, Complete: !i.brokeOff()}, nil
 }
 
 // Prompt gives the last text that the user wrote in the request, on any API; for
-// Kimi's tools it is the query or the URL.
+// a tool's endpoint it is the query or the URL.
 func (i Interaction) Prompt() string {
 	body := i.Request.Body
-	for _, key := range []string{"messages", "input", "contents"} {
-		turns := gjson.Get(body, key)
+	for _, api := range wire.APIs() {
+		turns := gjson.Get(body, api.Describe().TurnsField)
 		if turns.Type == gjson.String {
 			return turns.Str
 		}
@@ -141,7 +149,7 @@ func (i Interaction) Prompt() string {
 			}
 		}
 	}
-	return kimiPrompt(body)
+	return toolPrompt(body)
 }
 
 func userText(turn gjson.Result) string {
@@ -161,9 +169,7 @@ func userText(turn gjson.Result) string {
 	return ""
 }
 
-func kimiPrompt(body string) string {
-	if query := gjson.Get(body, "text_query").Str; query != "" {
-		return query
-	}
-	return gjson.Get(body, "url").Str
+// toolPrompt gives the query or the URL in a request to an endpoint that only runs a tool.
+func toolPrompt(body string) string {
+	return cmp.Or(gjson.Get(body, "text_query").Str, gjson.Get(body, "url").Str)
 }

@@ -1,8 +1,9 @@
 package cassettes
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -18,7 +19,7 @@ func nodeOfJSON(text string) *yaml.Node {
 		if value.Index > counted {
 			line, counted = line+strings.Count(text[counted:value.Index], "\n"), value.Index
 		}
-		node := &yaml.Node{Kind: yaml.ScalarNode, Line: line, Tag: jsonLiteralTag, Value: value.Raw}
+		node := &yaml.Node{Kind: yaml.ScalarNode, Line: line, Value: value.Raw}
 		switch {
 		case value.Type == gjson.String:
 			node.Tag, node.Value = "!!str", value.Str
@@ -43,57 +44,45 @@ func nodeOfJSON(text string) *yaml.Node {
 	return convert(gjson.Parse(text))
 }
 
-// jsonLiteralTag leaves the type of a number or a boolean to its text.
-const jsonLiteralTag = ""
-
 // jsonOfNode writes a body that a recorder parsed, keeping key order and digits.
 func jsonOfNode(node *yaml.Node) string {
-	var out bytes.Buffer
+	var members []string
+	switch node = resolve(node); node.Kind {
+	case yaml.SequenceNode:
+		for _, element := range node.Content {
+			members = append(members, jsonOfNode(element))
+		}
+		return "[" + strings.Join(members, ",") + "]"
+	case yaml.MappingNode:
+		for pair := range slices.Chunk(node.Content, 2) {
+			members = append(members, jsonString(resolve(pair[0]).Value)+":"+jsonOfNode(pair[1]))
+		}
+		return "{" + strings.Join(members, ",") + "}"
+	default:
+		return cmp.Or(literalOf(node), jsonString(node.Value))
+	}
+}
+
+// jsonString leaves <, > and & as they are, as providers do.
+func jsonString(text string) string {
+	var out strings.Builder
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
-	var write func(node *yaml.Node, isKey bool)
-	write = func(node *yaml.Node, isKey bool) {
-		switch node = resolve(node); {
-		case !isKey && (node.Kind == yaml.MappingNode || node.Kind == yaml.SequenceNode):
-			isMapping, brackets, separators := node.Kind == yaml.MappingNode, "[]", ",,"
-			if isMapping {
-				brackets, separators = "{}", ",:"
-			}
-			out.WriteByte(brackets[0])
-			for n, inner := range node.Content {
-				if n > 0 {
-					out.WriteByte(separators[n%2])
-				}
-				write(inner, isMapping && n%2 == 0)
-			}
-			out.WriteByte(brackets[1])
-		case !isKey && literalOf(node) != "":
-			out.WriteString(literalOf(node))
-		default:
-			_ = encoder.Encode(node.Value) // a string always encodes
-			out.Truncate(out.Len() - 1)
-		}
-	}
-	write(node, false)
-	return out.String()
+	_ = encoder.Encode(text) // a string always encodes
+	return strings.TrimSuffix(out.String(), "\n")
 }
 
 // literalOf gives the JSON of a null, a boolean or a number, and "" for text.
+// What came from JSON has no tag, unless it is a string or null.
 func literalOf(node *yaml.Node) string {
-	switch node.Tag {
-	case "!!null":
+	if node.Tag == "!!null" {
 		return "null"
-	case "!!float":
-		// Python writes text such as 12e45 unquoted, since YAML 1.1 has no such number.
-		if strings.ContainsAny(node.Value, "eE") && !strings.ContainsAny(node.Value, "+-") {
-			return ""
-		}
-	case "!!bool", "!!int", jsonLiteralTag:
-	default:
+	}
+	literal := strings.ToLower(node.Value)
+	// Python writes text such as 12e45 unquoted, since YAML 1.1 has no such number.
+	isText := node.Tag == "!!float" && strings.Contains(literal, "e") && !strings.ContainsAny(literal, "+-")
+	if isText || !slices.Contains([]string{"!!float", "!!int", "!!bool", ""}, node.Tag) || !gjson.Valid(literal) {
 		return ""
 	}
-	if literal := strings.ToLower(node.Value); gjson.Valid(literal) {
-		return literal
-	}
-	return ""
+	return literal
 }

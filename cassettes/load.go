@@ -55,8 +55,8 @@ func Parse(name string, data []byte) (*Cassette, error) {
 }
 
 // fromGoVCR looks for damage in the streams that have no checksum, which people
-// write and edit, and with checkSealed in the others too.
-func fromGoVCR(root *yaml.Node, checkSealed bool) ([]Interaction, error) {
+// write and edit, and with checkAll in the others too.
+func fromGoVCR(root *yaml.Node, checkAll bool) ([]Interaction, error) {
 	const otherFormats = "; guardcheck import converts other tools' recordings"
 	list := child(root, "interactions")
 	if list.Kind != yaml.SequenceNode || len(list.Content) == 0 {
@@ -66,11 +66,11 @@ func fromGoVCR(root *yaml.Node, checkSealed bool) ([]Interaction, error) {
 	return readEach(list, func(entry *yaml.Node, index int) (Interaction, error) {
 		var sealed vcr.Interaction
 		if err := entry.Decode(&sealed); err != nil {
-			cause := yamlFault(err, entry.Line)
+			cause := yamlError(err, entry.Line)
 			return Interaction{}, fmt.Errorf("it is truncated or is not in go-vcr's form (line %w)"+otherFormats, cause)
 		}
 		i, err := unseal(&sealed, index, len(list.Content))
-		if err == nil && (checkSealed || canonical(sealed.Response.Headers).Get(checksumHeader) == "") {
+		if err == nil && (checkAll || canonical(sealed.Response.Headers).Get(checksumHeader) == "") {
 			err = i.checkEntry(entry)
 		}
 		return i, err
@@ -100,7 +100,7 @@ func readEach(list *yaml.Node, read func(entry *yaml.Node, index int) (Interacti
 	return interactions, nil
 }
 
-// lineError is a fault at a line of a file.
+// lineError is an error at a line of a file.
 type lineError struct {
 	line int
 	err  error

@@ -62,7 +62,7 @@ func FuzzBodiesSurviveSaving(f *testing.F) {
 		want.Interactions[0].Header.Set("Note", body)
 		stem := filepath.Join(t.TempDir(), "c")
 		want.Name = stem + ".yaml"
-		if err := os.WriteFile(want.Name, marshal(t, want), 0o600); err != nil {
+		if err := cassettes.Save(want.Name, want); err != nil {
 			t.Fatal(err)
 		}
 		got, err := cassettes.Load(want.Name)

@@ -19,7 +19,7 @@ func parseYAML(data []byte) (*yaml.Node, error) {
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal(data, &document); err != nil {
-		cause := yamlFault(err, bytes.Count(data, []byte("\n"))+1)
+		cause := yamlError(err, bytes.Count(data, []byte("\n"))+1)
 		return nil, atLine(cause.line, fmt.Errorf("it is truncated or is not valid YAML: %w", cause.err))
 	}
 	if len(document.Content) == 0 {
@@ -28,11 +28,11 @@ func parseYAML(data []byte) (*yaml.Node, error) {
 	// Aliases are fair for repeated headers and bodies, which multiply a file's size only a little.
 	const aliasFactor, smallFile = 100, 1 << 20
 	budget := min(aliasFactor*len(data)+smallFile, 2*wire.MaxReplyBytes)
-	return document.Content[0], spend(document.Content[0], &budget, 0)
+	return document.Content[0], chargeSize(document.Content[0], &budget, 0)
 }
 
-// spend walks a document with its aliases expanded, until the budget runs out.
-func spend(node *yaml.Node, budget *int, depth int) error {
+// chargeSize takes the size of a node, with its aliases expanded, out of the budget, and fails once that runs out.
+func chargeSize(node *yaml.Node, budget *int, depth int) error {
 	const nodeCost = 16
 	if *budget -= nodeCost + len(node.Value); *budget < 0 {
 		return atLine(node.Line, errors.New("its YAML aliases expand to far more than the file's own size"))
@@ -41,10 +41,10 @@ func spend(node *yaml.Node, budget *int, depth int) error {
 		return atLine(node.Line, errTooDeep)
 	}
 	if node.Alias != nil {
-		return spend(node.Alias, budget, depth+1)
+		return chargeSize(node.Alias, budget, depth+1)
 	}
 	for _, inner := range node.Content {
-		if err := spend(inner, budget, depth+1); err != nil {
+		if err := chargeSize(inner, budget, depth+1); err != nil {
 			return err
 		}
 	}
@@ -53,8 +53,8 @@ func spend(node *yaml.Node, budget *int, depth int) error {
 
 var yamlMessage = regexp.MustCompile(`(?s)^yaml: (?:unmarshal errors:\s*)?(?:line (\d+): )?([^\n]*)`)
 
-// yamlFault takes the line out of a YAML error, since only its text has it.
-func yamlFault(err error, otherwise int) *lineError {
+// yamlError takes the line out of a YAML error, since only its text has it.
+func yamlError(err error, otherwise int) *lineError {
 	parts := yamlMessage.FindStringSubmatch(err.Error())
 	if parts == nil {
 		return &lineError{otherwise, err}

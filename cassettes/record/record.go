@@ -141,7 +141,7 @@ func (r *Recorder) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 				ended()
 				return nil
 			}
-			reply.Body = newTape(request.Context(), asked, reply, started, func(i cassettes.Interaction, err error) {
+			reply.Body = newRecordedBody(request.Context(), asked, reply, started, func(i cassettes.Interaction, err error) {
 				r.save(number, i, err)
 			})
 			return nil

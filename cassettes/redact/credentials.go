@@ -14,10 +14,10 @@ import (
 // cookies and account ids. The URL and the body may be empty.
 // It leaves out what is too short to look for.
 func Credentials(header http.Header, address, body string) []string {
-	found := distinct(append(named(header, address), InText(body)...))
-	return slices.DeleteFunc(found, func(text string) bool { return !couldBeSecret(text) })
+	return worthLookingFor(append(named(header, address), InText(body)...))
 }
 
+// named gives the values that the name of their header or query parameter marks as secret.
 func named(header http.Header, address string) []string {
 	var found []string
 	for name, values := range header {
@@ -94,7 +94,7 @@ func InEnvironment() []string {
 		}
 		found = append(found, InText(value)...)
 	}
-	return slices.DeleteFunc(distinct(found), func(text string) bool { return !couldBeSecret(text) })
+	return worthLookingFor(found)
 }
 
 var settingWord = regexp.MustCompile(`(?:[\w-]+=)?([^\s"',;{}()\[\]]+)`)
@@ -192,16 +192,12 @@ func inCookies(line string, onlyFirst bool) []string {
 	return found
 }
 
-func textsAt(text string, spans []span) []string {
-	texts := make([]string, len(spans))
-	for n, s := range spans {
-		texts[n] = text[s.from:s.to]
-	}
-	return texts
-}
-
 func distinct(found []string) []string {
-	found = slices.DeleteFunc(found, func(text string) bool { return text == "" || standIn.MatchString(text) })
+	found = slices.DeleteFunc(found, func(text string) bool { return text == "" || dummyValue.MatchString(text) })
 	slices.Sort(found)
 	return slices.Compact(found)
+}
+
+func worthLookingFor(found []string) []string {
+	return slices.DeleteFunc(distinct(found), func(text string) bool { return !couldBeSecret(text) })
 }

@@ -90,7 +90,7 @@ func (f field) value(text string, least secrecy) (span, bool) {
 		value = strings.TrimRight(value, ",.)]}")
 	}
 	// A value that starts so is the JSON around a text that ends in a name.
-	if value == "" || strings.ContainsAny(value[:1], ",}]=:") || standIn.MatchString(value) || !inQuotes && code.MatchString(value) {
+	if value == "" || strings.ContainsAny(value[:1], ",}]=:") || dummyValue.MatchString(value) || !inQuotes && code.MatchString(value) {
 		return span{from, from + len(value)}, false
 	}
 	after := rest[len(value):]
@@ -167,24 +167,12 @@ func prefixedValues(text string) []span {
 	var found []span
 	for _, match := range flagWithValue.FindAllStringSubmatchIndex(text, -1) {
 		level, value := secrecyOf(text[match[2]:match[3]]), text[match[4]:match[5]]
-		if level < maybeSecret || standIn.MatchString(value) || sentence.MatchString(text[match[4]:min(len(text), match[5]+longestName)]) {
+		if level < maybeSecret || dummyValue.MatchString(value) || sentence.MatchString(text[match[4]:min(len(text), match[5]+longestName)]) {
 			continue
 		}
 		if level == alwaysSecret || looksRandom(value) {
 			found = append(found, span{match[4], match[5]})
 		}
 	}
-	for _, match := range bearerToken.FindAllStringSubmatchIndex(text, -1) {
-		if looksRandom(text[match[2]:match[3]]) {
-			found = append(found, span{match[2], match[3]})
-		}
-	}
-	return found
-}
-
-func shifted(spans []span, by int) []span {
-	for n, s := range spans {
-		spans[n] = span{s.from + by, s.to + by}
-	}
-	return spans
+	return append(found, matches(bearerToken, 1, text, looksRandom)...)
 }

@@ -11,7 +11,7 @@ type finder struct {
 	// wholeWord has every spelling, and says whether it counts only as a whole word.
 	wholeWord map[string]bool
 	// lengths has the lengths of the spellings that share an opening, and
-	// mayOpen spares most places that look-up. Both are nil for a few spellings.
+	// mayOpen rules out most places by a hash of their first bytes. Both are nil for a few spellings.
 	lengths map[string][]int
 	mayOpen *[1 << 16]bool
 }

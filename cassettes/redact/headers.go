@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// Placeholder stands for a secret in a URL and in text that is only shown.
-const Placeholder = "REDACTED"
+// placeholder stands for a secret in a URL and in text that is only shown.
+const placeholder = "REDACTED"
 
 var (
 	allowedHeaders = []string{
@@ -47,7 +47,7 @@ func urlParts(address string) (base, userInfo, query string) {
 func URL(address string) string {
 	base, _, query := urlParts(address)
 	for _, key := range slices.Backward(inPath(base)) {
-		base = base[:key.from] + Placeholder + base[key.to:]
+		base = base[:key.from] + placeholder + base[key.to:]
 	}
 	if query == "" {
 		return base
@@ -55,9 +55,9 @@ func URL(address string) string {
 	parameters := strings.Split(query, "&")
 	for n, parameter := range parameters {
 		if name, _, ok := strings.Cut(parameter, "="); !ok {
-			parameters[n] = Placeholder
+			parameters[n] = placeholder
 		} else if !slices.Contains(allowedParameters, name) {
-			parameters[n] = name + "=" + Placeholder
+			parameters[n] = name + "=" + placeholder
 		}
 	}
 	return base + "?" + strings.Join(parameters, "&")

@@ -71,14 +71,14 @@ func maskJSON(json []byte, hidden []bool) {
 	}
 }
 
-// withPlaceholders puts one Placeholder for each run of hidden bytes.
+// withPlaceholders puts one placeholder for each run of hidden bytes.
 func withPlaceholders(masked string, hidden []bool) string {
 	var out strings.Builder
 	for at := range len(masked) {
 		if !hidden[at] {
 			out.WriteByte(masked[at])
 		} else if at == 0 || !hidden[at-1] {
-			out.WriteString(Placeholder)
+			out.WriteString(placeholder)
 		}
 	}
 	return out.String()

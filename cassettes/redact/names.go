@@ -27,7 +27,7 @@ var (
 	accountIDName   = regexp.MustCompile(`(?:user|account|org|organi[sz]ation|project|workspace|tenant)(?:id|uuid)?$`)
 	publicName      = regexp.MustCompile(`(?:idempotency|cache|public|websocket)key$|(?:page|next|continuation)token$|^accesscontrol`)
 
-	// endings spare most names the regular expressions.
+	// endings are the last two letters of the names above. Checking them first rules out most names cheaply.
 	endings = strings.Fields("ey ys en et ts rd wd se ss on al ls ie es id th er wt ig re nt rg ct ce")
 )
 

@@ -86,13 +86,13 @@ func (r *Redactor) Text(text string) string {
 	return masked
 }
 
-// Replace puts Placeholder for each secret in a text that is only shown. Cut a
+// Replace puts placeholder for each secret in a text that is only shown. Cut a
 // text afterwards: half a key is found only if it is known, and "…" marks the cut.
 func (r *Redactor) Replace(text string) string {
 	found := read(text)
 	s := r.searchWith(found.values())
 	for n, v := range found.views {
-		found.evident[n] = append(found.evident[n], s.secrets.findHalves(v.text)...)
+		found.recognised[n] = append(found.recognised[n], s.secrets.findHalves(v.text)...)
 	}
 	masked, hidden := s.hide(found)
 	if hidden == nil {
@@ -128,9 +128,9 @@ func Reveals(text, secret string) bool {
 
 // reading is a text with its views, and in each the secrets that show by name or shape.
 type reading struct {
-	text    string
-	views   []*view
-	evident [][]span
+	text       string
+	views      []*view
+	recognised [][]span
 }
 
 // read leaves account ids alone: outside a recording they are a scenario's own, and an example must show them.
@@ -139,17 +139,17 @@ func read(text string) reading { return readFrom(maybeSecret, text) }
 func readFrom(least secrecy, text string) reading {
 	r := reading{text: text, views: viewsOf(text)}
 	for _, v := range r.views {
-		r.evident = append(r.evident, slices.Concat(namedValues(v.text, least), inURLs(v.text), shapedKeys(v.text)))
+		r.recognised = append(r.recognised, slices.Concat(namedValues(v.text, least), inURLs(v.text), shapedKeys(v.text)))
 	}
 	return r
 }
 
-// values gives the evident secrets, to be hidden also where they stand under no
+// values gives the recognised secrets, to be hidden also where they stand under no
 // name. A word is left out, since elsewhere it is just a word.
 func (r reading) values() []string {
 	var values []string
 	for n, v := range r.views {
-		for _, found := range r.evident[n] {
+		for _, found := range r.recognised[n] {
 			value := v.text[found.from:found.to]
 			if values = append(values, value); strings.Contains(strings.TrimRight(value, "="), "=") {
 				values = append(values, inCookies(value, false)...)
@@ -196,7 +196,7 @@ func (s search) hide(r reading) (masked string, hidden []bool) {
 		}
 	}
 	for n, v := range r.views {
-		for _, found := range append(s.find(v.text), r.evident[n]...) {
+		for _, found := range append(s.find(v.text), r.recognised[n]...) {
 			v.locate(found, mark)
 		}
 	}
@@ -210,19 +210,7 @@ func (s search) find(text string) []span {
 	found := s.secrets.find(text)
 	for _, pattern := range s.patterns {
 		group := max(0, pattern.SubexpIndex("secret"))
-		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
-			if match[2*group] < match[2*group+1] {
-				found = append(found, span{match[2*group], match[2*group+1]})
-			}
-		}
+		found = append(found, matches(pattern, group, text, isNotEmpty)...)
 	}
 	return found
-}
-
-func inWord(text string, at int) bool {
-	if at < 0 || at >= len(text) {
-		return false
-	}
-	c := text[at]
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= c|' ' && c|' ' <= 'z'
 }

@@ -7,15 +7,15 @@ import (
 	"strings"
 )
 
-// standIn is what recorders, documents and schemas put where a secret would be.
-var standIn = regexp.MustCompile(`(?i)^(?:<.*>|\[[^"]*\]|\$?\{\w*\}?|\{\{.*\}\}|(?-i:\$[A-Z_]+)|[x0*.-]+|your[a-z_ -]*|redacted|filtered|scrubbed|` +
+// dummyValue is what recorders, documents and schemas put where a secret would be.
+var dummyValue = regexp.MustCompile(`(?i)^(?:<.*>|\[[^"]*\]|\$?\{\w*\}?|\{\{.*\}\}|(?-i:\$[A-Z_]+)|[x0*.-]+|your[a-z_ -]*|redacted|filtered|scrubbed|` +
 	`string|required|optional|missing|invalid|include|none|null|true|false)$`)
 
 // shortestSecret keeps out text so short that hiding it would wreck a reply.
 const shortestSecret = 6
 
 func couldBeSecret(text string) bool {
-	return len(text) >= shortestSecret && !standIn.MatchString(text)
+	return len(text) >= shortestSecret && !dummyValue.MatchString(text)
 }
 
 // isWord is true of a secret that could also be part of ordinary text.
@@ -63,14 +63,10 @@ var keyShapes = []*regexp.Regexp{
 func shapedKeys(text string) []span {
 	var found []span
 	for _, shape := range keyShapes {
-		for _, match := range shape.FindAllStringIndex(text, -1) {
-			// Inside a word it is chance, as in base64 or in task-.
-			if !inWord(text, match[0]-1) && looksRandom(strings.Join(strings.Fields(text[match[0]:match[1]]), "")) {
-				found = append(found, span{match[0], match[1]})
-			}
-		}
+		found = append(found, matches(shape, 0, text, func(key string) bool { return looksRandom(strings.Join(strings.Fields(key), "")) })...)
 	}
-	return found
+	// Inside a word the shape is there by chance, as in base64 or in "task-".
+	return slices.DeleteFunc(found, func(s span) bool { return inWord(text, s.from-1) })
 }
 
 // A protobuf field of 36 bytes has "$", which is 36, before it.

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -21,7 +22,7 @@ var (
 func inURLs(text string) []span {
 	var found []span
 	for _, match := range afterScheme.FindAllStringSubmatchIndex(text, -1) {
-		if from, to := match[2], match[3]; from >= 0 && !standIn.MatchString(text[from:to]) {
+		if from, to := match[2], match[3]; from >= 0 && !dummyValue.MatchString(text[from:to]) {
 			if isPassword := text[from-1] == ':'; isPassword || looksRandom(text[from:to]) {
 				found = append(found, span{from, to})
 			}
@@ -36,23 +37,12 @@ func inURLs(text string) []span {
 // inAddress finds what looks like a key in the path and the query of a URL.
 func inAddress(address string) []span {
 	path, _, _ := strings.Cut(address, "?")
-	found := inPath(path)
-	for _, match := range queryValue.FindAllStringSubmatchIndex(address, -1) {
-		if value := address[match[2]:match[3]]; looksLikeKey(value) {
-			found = append(found, span{match[2], match[3]})
-		}
-	}
-	return found
+	return append(inPath(path), matches(queryValue, 1, address, looksLikeKey)...)
 }
 
 func inPath(address string) []span {
-	var found []span
-	for _, match := range segment.FindAllStringSubmatchIndex(address, -1) {
-		if isHost := strings.HasSuffix(address[:match[2]], "://"); !isHost && looksLikeKey(address[match[2]:match[3]]) {
-			found = append(found, span{match[2], match[3]})
-		}
-	}
-	return found
+	isHost := func(s span) bool { return strings.HasSuffix(address[:s.from], "://") }
+	return slices.DeleteFunc(matches(segment, 1, address, looksLikeKey), isHost)
 }
 
 var percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)

@@ -9,8 +9,6 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-type span struct{ from, to int }
-
 // view is a text as a reader could put it together: with its escapes undone, or
 // with its deltas joined. It knows which bytes of its source each part came from.
 type view struct {

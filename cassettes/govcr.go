@@ -24,8 +24,6 @@ const (
 	checksumHeader = reservedPrefix + "Checksum"
 )
 
-const howToEdit = "if you changed it on purpose, delete its " + checksumHeader + " line"
-
 // takeReserved removes the reserved headers from header and gives them.
 func takeReserved(header http.Header) http.Header {
 	reserved := http.Header{}
@@ -49,7 +47,37 @@ func canonical(header http.Header) http.Header {
 	return clean
 }
 
-// seal gives the index-th of count interactions in go-vcr's form.
+// toGoVCR gives the cassette as go-vcr holds it.
+func (c *Cassette) toGoVCR() (*vcr.Cassette, error) {
+	if len(c.Interactions) == 0 {
+		return nil, fmt.Errorf("%s: it has no interactions to save", c.Name)
+	}
+	stock := vcr.New(c.Name)
+	for index, i := range c.Interactions {
+		sealed, err := seal(i, index, len(c.Interactions))
+		if err != nil {
+			return nil, fmt.Errorf("%s: interaction %d: %w", c.Name, index+1, err)
+		}
+		stock.AddInteraction(sealed)
+	}
+	return stock, nil
+}
+
+// checkLoads has go-vcr load a file, and holds what it reads to the checksums in it.
+func checkLoads(path string) error {
+	stock, err := vcr.Load(strings.TrimSuffix(path, ".yaml"))
+	if err != nil {
+		return err
+	}
+	for index, sealed := range stock.Interactions {
+		if err := verify(sealed, sealed.Response.Headers.Get(checksumHeader), index, len(stock.Interactions)); err != nil {
+			return fmt.Errorf("go-vcr would not read interaction %d as it was written", index+1)
+		}
+	}
+	return nil
+}
+
+// seal gives the index-th of count interactions in go-vcr's form, with the reserved headers added.
 func seal(i Interaction, index, count int) (*vcr.Interaction, error) {
 	sealed := &vcr.Interaction{
 		Request: vcr.Request{
@@ -66,6 +94,9 @@ func seal(i Interaction, index, count int) (*vcr.Interaction, error) {
 	}
 	if !chunksFit(i.Chunks, i.Body) {
 		return nil, fmt.Errorf("its chunks do not add up to its body's %d bytes", len(i.Body))
+	}
+	for _, chunk := range i.Chunks {
+		sealed.Duration += chunk.After
 	}
 	header := sealed.Response.Headers
 	takeReserved(header)
@@ -127,7 +158,7 @@ func verify(sealed *vcr.Interaction, checksum string, index, count int) error {
 		sum          string
 	)
 	if _, err := fmt.Sscanf(checksum, "%d/%d %s", &place, &total, &sum); err != nil || sum != digest(sealed) {
-		return fmt.Errorf("it does not match its checksum, so the file was altered; %s", howToEdit)
+		return fmt.Errorf("it does not match its checksum, so the file was altered; if you changed it on purpose, delete its %s line", checksumHeader)
 	}
 	const howToMove = "if that is on purpose, delete every " + checksumHeader + " line"
 	if count < total {

@@ -12,9 +12,9 @@ import (
 
 const statusLineStart = "HTTP/"
 
-// fromCapture reads what curl -i saves. http.ReadResponse cannot: curl writes
+// fromCurl reads what curl -i saves. http.ReadResponse cannot: curl writes
 // "HTTP/2", and keeps Transfer-Encoding over a body whose chunks it has joined.
-func fromCapture(text string) ([]Interaction, error) {
+func fromCurl(text string) ([]Interaction, error) {
 	var (
 		body   = text
 		source = strings.NewReader(text)
@@ -40,8 +40,7 @@ func fromCapture(text string) ([]Interaction, error) {
 	if err != nil {
 		return nil, atLine(linesRead()+1, fmt.Errorf("its reply body: %w", err))
 	}
-	isStream := isSSE(decoded) || unindentedData.MatchString(decoded)
-	if start := trimStart(decoded); start == "" || start[0] != '{' && start[0] != '[' && !isStream {
+	if !startsAsJSON(decoded) && !holdsSSE(decoded) {
 		return nil, atLine(linesRead()+1, fmt.Errorf("its HTTP %d reply has a body that is neither JSON nor SSE", status))
 	}
 	interactions, err := fromText(decoded)
