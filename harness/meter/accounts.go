@@ -9,13 +9,11 @@ import (
 	"sync/atomic"
 
 	"github.com/shopspring/decimal"
-	"github.com/tidwall/gjson"
 )
 
 // accountsMeter gives each tab an account of its own in the gateway's ledger.
 type accountsMeter struct {
-	api     *endpoint
-	figures figures
+	api *endpoint
 	// listURL makes accounts, and accountURL names one.
 	listURL, accountURL string
 	cannotDelete        atomic.Bool
@@ -25,10 +23,7 @@ func newAccountsMeter(config Config, api *endpoint) *accountsMeter {
 	base, _, _ := strings.Cut(config.URL, "?")
 	query := config.URL[len(base):]
 	list := strings.TrimRight(base, "/") + "/accounts"
-	return &accountsMeter{
-		api: api, figures: newFigures(config),
-		listURL: list + query, accountURL: list + "/" + idMark + query,
-	}
+	return &accountsMeter{api: api, listURL: list + query, accountURL: list + "/" + idMark + query}
 }
 
 func (*accountsMeter) Abilities() Abilities {
@@ -48,15 +43,6 @@ func (m *accountsMeter) Open(ctx context.Context, balance decimal.Decimal) (Tab,
 	return tab, nil
 }
 
-// idAt gives the string or number at path, or "".
-func idAt(value gjson.Result, path string) string {
-	id := value.Get(path)
-	if id.Type == gjson.Number {
-		return id.Raw
-	}
-	return id.Str
-}
-
 type account struct {
 	meter   *accountsMeter
 	id, key string
@@ -70,35 +56,21 @@ func (a *account) Key() string { return a.key }
 func (*account) Add(Exchange) {}
 
 func (a *account) Read(ctx context.Context) (Reading, error) {
-	show := call{method: http.MethodGet, address: a.meter.accountURL, id: a.id}
-	reply, err := a.meter.api.json(ctx, show)
+	const shape = `the reply must be like {"balance": "99.5", "held": "0"}, in dollars`
+	api, show := a.meter.api, call{method: http.MethodGet, address: a.meter.accountURL, id: a.id}
+	reply, err := api.json(ctx, show)
 	if err != nil {
 		return silence(), err
 	}
-	balance, err := a.amount(reply, "balance", a.meter.figures.balance)
+	balance, err := api.at(reply, "balance", api.balance)
 	if err != nil {
-		return silence(), a.meter.api.failed(show, err)
+		return silence(), api.failed(show, fmt.Errorf("balance: %w; %s", err, shape))
 	}
-	held, err := a.amount(reply, "held", a.meter.figures.charge)
+	held, err := api.at(reply, "held", api.charge)
 	if err != nil {
-		return silence(), a.meter.api.failed(show, err)
+		return silence(), api.failed(show, fmt.Errorf("held: %w; %s", err, shape))
 	}
 	return Reading{Charged: a.opening.Sub(balance), Held: held}, nil
-}
-
-func (a *account) amount(
-	reply gjson.Result, name string, read func(string) (decimal.Decimal, error),
-) (decimal.Decimal, error) {
-	const shape = `the reply must be like {"balance": "99.5", "held": "0"}, in dollars`
-	value := reply.Get(name)
-	if !value.Exists() {
-		return decimal.Zero, fmt.Errorf("%w; %s", a.meter.figures.missing(reply, name), shape)
-	}
-	amount, err := read(textOf(value))
-	if err != nil {
-		return decimal.Zero, fmt.Errorf("%s: %w; %s", name, err, shape)
-	}
-	return amount, nil
 }
 
 func (a *account) Close(ctx context.Context) error {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/shopspring/decimal"
+	"golang.org/x/time/rate"
 )
 
 // Kind names a way to read charges.
@@ -20,6 +21,21 @@ const (
 	Total    Kind = "total"
 	Webhook  Kind = "webhook"
 )
+
+// kinds has the fields that each kind needs and may have, and its usual quiet if that is not defaultQuiet.
+var kinds = map[Kind]struct {
+	needed, optional []string
+	quiet            time.Duration
+}{
+	Accounts: {needed: []string{"url"}, optional: []string{"token", "headers"}},
+	Header:   {needed: []string{"header"}, optional: []string{"scale"}},
+	Field:    {needed: []string{"path"}, optional: []string{"scale"}},
+	Total:    {optional: []string{"url", "command", "token", "headers", "path", "metric", "scale", "direction", "interval"}},
+	// Spend logs lag by 10 to 30 s, so two rows for one request may show 20 s apart.
+	Lookup: {[]string{"url", "path"}, []string{"token", "headers", "rows_path", "id_header", "id_path", "scale"}, 20 * time.Second},
+	// LiteLLM posts a batch every 5 s, so a duplicate may come in the next one.
+	Webhook: {[]string{"path"}, []string{"listen", "token", "rows_path", "id_header", "id_path", "row_id_path", "scale"}, 6 * time.Second},
+}
 
 // Direction is the way that a running total moves when money is spent.
 type Direction string
@@ -61,10 +77,6 @@ const (
 	defaultSettle = 30 * time.Second
 	defaultQuiet  = 200 * time.Millisecond
 	leastWatch    = 10 * time.Second
-	// LiteLLM posts a batch every 5 s, so a duplicate may come in the next one.
-	webhookQuiet = 6 * time.Second
-	// Spend logs lag by 10 to 30 s, so two rows for one request may show 20 s apart.
-	lookupQuiet = 20 * time.Second
 	// quietsPerSettle leaves room for a charge to show late, change once and then be confirmed.
 	quietsPerSettle = 4
 )
@@ -72,14 +84,7 @@ const (
 // Timing gives the longest wait for charges to show, and the least gap between two readings that must agree.
 // Where only one of them is set, the other's default is fitted to it.
 func (c Config) Timing() (settle, quiet time.Duration) {
-	usual := defaultQuiet
-	switch c.Kind {
-	case Webhook:
-		usual = webhookQuiet
-	case Lookup:
-		usual = lookupQuiet
-	default:
-	}
+	usual := cmp.Or(kinds[c.Kind].quiet, defaultQuiet)
 	if c.Settle > 0 {
 		usual = min(usual, c.Settle/quietsPerSettle)
 	}
@@ -103,21 +108,20 @@ func New(ctx context.Context, config Config) (m Meter, stop func(), err error) {
 	if err := config.Validate(); err != nil {
 		return nil, nil, err
 	}
+	api := newEndpoint(config)
 	switch config.Kind {
 	case Header:
-		return headerMeter(config), func() {}, nil
+		m = headerMeter(config)
 	case Field:
-		return fieldMeter(config), func() {}, nil
+		m = fieldMeter(config)
+	case Lookup:
+		m = &lookupMeter{config: config, api: api, owners: map[string]*lookupTab{}}
+	case Total:
+		m = &totalMeter{config: config, api: api, pace: rate.NewLimiter(rate.Every(config.Interval), 1)}
+	case Accounts:
+		m = newAccountsMeter(config, api)
 	case Webhook:
 		return startWebhook(ctx, config)
-	case Lookup:
-		api := newEndpoint(config)
-		return newLookupMeter(config, api), api.close, nil
-	case Total:
-		api := newEndpoint(config)
-		return newTotalMeter(config, api), api.close, nil
-	default:
-		api := newEndpoint(config)
-		return newAccountsMeter(config, api), api.close, nil
 	}
+	return m, api.transport.CloseIdleConnections, nil
 }

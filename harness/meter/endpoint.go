@@ -27,7 +27,7 @@ const (
 
 // endpoint calls a gateway's billing API.
 type endpoint struct {
-	quoter
+	figures
 	// transport is used without a client, so that no redirect can carry the token elsewhere.
 	transport *http.Transport
 	// header is shared by all requests, and is not changed once made.
@@ -48,10 +48,8 @@ func newEndpoint(config Config) *endpoint {
 	}
 	// A transport without Proxy ignores the proxy variables of the environment.
 	transport := &http.Transport{MaxIdleConnsPerHost: idleConns, IdleConnTimeout: time.Minute}
-	return &endpoint{newQuoter(config.Secrets()), transport, header}
+	return &endpoint{newFigures(config), transport, header}
 }
-
-func (e *endpoint) close() { e.transport.CloseIdleConnections() }
 
 // call is one request to an endpoint.
 type call struct {
@@ -85,11 +83,11 @@ func (e *endpoint) text(ctx context.Context, c call) ([]byte, error) {
 	case err != nil && ctx.Err() != nil:
 		err = fmt.Errorf("no answer: %w", ctx.Err())
 	case err != nil:
-		err = fmt.Errorf("%s; check meter.url, and that the gateway is running", e.quote(err.Error()))
+		err = fmt.Errorf("%s; check meter.url, and that the gateway is running", e.excerpt(err.Error()))
 	case len(body) > maxReplyBytes:
 		err = fmt.Errorf("the reply is over %d MB; check meter.url", maxReplyBytes>>20)
 	case status/100 != 2:
-		err = &statusError{status, e.quote(complaint(body))}
+		err = &statusError{status, e.excerpt(errorMessage(body))}
 	default:
 		return body, nil
 	}
@@ -135,7 +133,7 @@ func (e *endpoint) json(ctx context.Context, c call) (gjson.Result, error) {
 }
 
 // parse reads a JSON reply, and refuses one that reports a failure, as one-api and its forks do with a 200.
-func (q quoter) parse(body []byte) (gjson.Result, error) {
+func (f figures) parse(body []byte) (gjson.Result, error) {
 	if !json.Valid(body) {
 		// The text is not shown: a reply that was cut short may hold an account's key.
 		return gjson.Result{}, fmt.Errorf("the reply is not JSON (%d bytes of %s)",
@@ -145,13 +143,13 @@ func (q quoter) parse(body []byte) (gjson.Result, error) {
 	problem := reply.Get("error")
 	if problem.Str != "" || problem.Type == gjson.True || problem.IsObject() && len(problem.Map()) > 0 ||
 		reply.Get("success").Type == gjson.False || reply.Get("code").Type == gjson.False {
-		return reply, fmt.Errorf("the reply reports an error: %s", q.quote(complaint(body)))
+		return reply, fmt.Errorf("the reply reports an error: %s", f.excerpt(errorMessage(body)))
 	}
 	return reply, nil
 }
 
-// complaint gives the message in an error's body, or all of the body.
-func complaint(body []byte) string {
+// errorMessage gives the message in an error's body, or all of the body.
+func errorMessage(body []byte) string {
 	said := gjson.GetManyBytes(body, "error.message", "error", "message", "detail")
 	return cmp.Or(said[0].Str, said[1].Str, said[2].Str, said[3].Str, string(body))
 }

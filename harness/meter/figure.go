@@ -7,6 +7,8 @@ import (
 
 	"github.com/shopspring/decimal"
 	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/redact"
 )
 
 // Bounds on a figure. Beyond them it is no amount of money, and sums with it grow slow.
@@ -22,13 +24,14 @@ func plausible(amount decimal.Decimal) bool {
 
 // figures reads a gateway's numbers as exact dollars.
 type figures struct {
-	quoter
+	// secrets are hidden where an error shows the gateway's text.
+	secrets *redact.Redactor
 	// scale is the number of units in a dollar, or nil for one.
 	scale *decimal.Decimal
 }
 
 func newFigures(config Config) figures {
-	return figures{newQuoter(config.Secrets()), config.Scale}
+	return figures{redact.KnowingAll(append(redact.InEnvironment(), config.Secrets()...)...), config.Scale}
 }
 
 // balance reads a figure that may be negative.
@@ -36,7 +39,7 @@ func (f figures) balance(text string) (decimal.Decimal, error) {
 	text = strings.TrimSpace(text)
 	// The decimal package alone would also take "1.-5", and is slow on megabytes of digits.
 	if len(text) > maxPlaces+maxWholeDigits || !json.Valid([]byte(text)) || gjson.Parse(text).Type != gjson.Number {
-		return decimal.Zero, fmt.Errorf("%s is not a number", f.quote(text))
+		return decimal.Zero, fmt.Errorf("%s is not a number", f.excerpt(text))
 	}
 	amount, err := decimal.NewFromString(text)
 	if err != nil || !plausible(amount) {
@@ -71,14 +74,23 @@ func textOf(value gjson.Result) string {
 	return value.Raw
 }
 
+// at reads the figure at a path, with charge or balance.
+func (f figures) at(value gjson.Result, path string, read func(string) (decimal.Decimal, error)) (decimal.Decimal, error) {
+	figure := value.Get(path)
+	if !figure.Exists() {
+		return decimal.Zero, f.missing(value, path)
+	}
+	return read(textOf(figure))
+}
+
 // missing says that value has nothing at path, and what it has instead.
-func (q quoter) missing(value gjson.Result, path string) error {
+func (f figures) missing(value gjson.Result, path string) error {
 	if !value.IsObject() {
-		return fmt.Errorf("nothing is at %q in %s", path, q.quote(textOf(value)))
+		return fmt.Errorf("nothing is at %q in %s", path, f.excerpt(textOf(value)))
 	}
 	var keys []string
 	for key := range value.Keys() {
 		keys = append(keys, key.Str)
 	}
-	return fmt.Errorf("nothing is at %q in an object with the keys %s", path, q.quote(strings.Join(keys, ", ")))
+	return fmt.Errorf("nothing is at %q in an object with the keys %s", path, f.excerpt(strings.Join(keys, ", ")))
 }

@@ -25,8 +25,8 @@ const (
 type row struct {
 	text          string
 	id, requestID string
-	amount        decimal.Decimal
-	priced        bool
+	// amount is nil for a row that is not priced yet.
+	amount *decimal.Decimal
 	// err counts only once the row proves to be a tab's: other traffic's rows may have any shape.
 	err error
 	// arrival numbers the rows as they come.
@@ -116,8 +116,8 @@ func (in *inbox) failOpenTabs(err error) {
 	}
 }
 
-// turnedAway notes a post that had the wrong token.
-func (in *inbox) turnedAway() {
+// noteWrongToken notes a post that had the wrong token.
+func (in *inbox) noteWrongToken() {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	in.refusedPost = true
@@ -209,27 +209,27 @@ func (in *inbox) promptIn(text string) *prompt {
 	return nil
 }
 
-// file counts a row, unless it is a redelivery. What could be either a redelivery or a second charge is an error.
+// file adds a row to the prompt, or its error to the prompt's tab.
 func (p *prompt) file(r row, byID bool) {
 	p.foundByID = p.foundByID || byID
+	p.folder.err = cmp.Or(p.folder.err, r.err, p.count(r))
+}
+
+// count takes a row's amount, unless it is a redelivery. What could be either a redelivery or a second charge is an error.
+func (p *prompt) count(r row) error {
 	key := sha256.Sum256([]byte(cmp.Or(r.id, r.text)))
 	before, seen := p.amounts[key]
-	err := r.err
 	switch {
-	case err != nil:
 	case seen && r.id == "":
-		err = errors.New("a row with no id came twice, and may be a redelivery or a second charge; set meter.row_id_path")
+		return errors.New("a row with no id came twice, and may be a redelivery or a second charge; set meter.row_id_path")
 	case !seen && len(p.amounts) == maxRowsPerPrompt:
-		err = fmt.Errorf("over %d rows came for one prompt; check meter.id_path and meter.row_id_path", maxRowsPerPrompt)
-	case !r.priced:
-		p.amounts[key] = before
-	case before == nil || before.IsZero():
-		p.amounts[key] = new(r.amount)
+		return fmt.Errorf("over %d rows came for one prompt; check meter.id_path and meter.row_id_path", maxRowsPerPrompt)
+	case r.amount == nil || before == nil || before.IsZero():
+		p.amounts[key] = cmp.Or(r.amount, before)
 	case !r.amount.IsZero() && !r.amount.Equal(*before):
-		err = fmt.Errorf("one row id came with $%s and with $%s; meter.row_id_path must be unique to a charge",
-			before, r.amount)
+		return fmt.Errorf("one row id came with $%s and with $%s; meter.row_id_path must be unique to a charge", before, r.amount)
 	}
-	p.folder.err = cmp.Or(p.folder.err, err)
+	return nil
 }
 
 func (in *inbox) read(f *folder) (Reading, error) {

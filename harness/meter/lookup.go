@@ -12,18 +12,13 @@ import (
 
 // lookupMeter asks the gateway what each request cost, by its id.
 type lookupMeter struct {
-	config  Config
-	api     *endpoint
-	figures figures
+	config Config
+	api    *endpoint
 
 	mu sync.Mutex
 	// owners has nil for an id that several tabs were given: their rows cannot be told apart. It outlasts a tab,
 	// as that tab's rows do.
 	owners map[string]*lookupTab
-}
-
-func newLookupMeter(config Config, api *endpoint) *lookupMeter {
-	return &lookupMeter{config: config, api: api, figures: newFigures(config), owners: map[string]*lookupTab{}}
 }
 
 func (*lookupMeter) Abilities() Abilities { return Abilities{} }
@@ -95,20 +90,20 @@ func (m *lookupMeter) look(ctx context.Context, id string, found *tally) (priced
 	for _, row := range rowsIn(reply, m.config.RowsPath) {
 		if path := m.config.IDPath; path != "" {
 			if !row.Get(path).Exists() {
-				return false, m.api.failed(get, fmt.Errorf("%w; check meter.id_path", m.figures.missing(row, path)))
+				return false, m.api.failed(get, fmt.Errorf("%w; check meter.id_path", m.api.missing(row, path)))
 			}
 			if idAt(row, path) != id {
 				continue
 			}
 		}
-		amount, priced, err := m.figures.inRow(row, m.config.Path)
+		amount, err := m.api.inRow(row, m.config.Path)
 		if err != nil {
 			return false, m.api.failed(get, err)
 		}
-		if !priced {
+		if amount == nil {
 			return false, nil
 		}
-		found.add(amount)
+		found.add(*amount)
 	}
 	return true, nil
 }

@@ -1,6 +1,7 @@
 package meter
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -93,9 +94,7 @@ func (t *replyTab) Add(exchange Exchange) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.tallies = append(t.tallies, found)
-	if t.err == nil {
-		t.err = err
-	}
+	t.err = cmp.Or(t.err, err)
 }
 
 func (t *replyTab) Read(context.Context) (Reading, error) {

@@ -18,19 +18,23 @@ func rowsIn(body gjson.Result, path string) []gjson.Result {
 	return body.Array()
 }
 
-// inRow reads a row's charge. A row whose figure is null is not priced.
-func (f figures) inRow(row gjson.Result, path string) (amount decimal.Decimal, priced bool, err error) {
-	value := row.Get(path)
-	switch {
-	case !value.Exists():
-		err = f.missing(row, path)
-	case value.Type == gjson.Null:
-		return decimal.Zero, false, nil
-	default:
-		amount, err = f.charge(textOf(value))
+// inRow reads a row's charge. It gives nil for a row whose figure is null, which is not priced yet.
+func (f figures) inRow(row gjson.Result, path string) (*decimal.Decimal, error) {
+	if value := row.Get(path); value.Exists() && value.Type == gjson.Null {
+		return nil, nil
 	}
+	amount, err := f.at(row, path, f.charge)
 	if err != nil {
-		return decimal.Zero, false, fmt.Errorf("%w; check meter.path, which is read in each row, and meter.rows_path", err)
+		return nil, fmt.Errorf("%w; check meter.path, which is read in each row, and meter.rows_path", err)
 	}
-	return amount, true, nil
+	return &amount, nil
+}
+
+// idAt gives the string or number at path, or "".
+func idAt(value gjson.Result, path string) string {
+	id := value.Get(path)
+	if id.Type == gjson.Number {
+		return id.Raw
+	}
+	return id.Str
 }

@@ -18,17 +18,11 @@ func (c Config) Secrets() []string {
 	return append(redact.InRequest(header, c.URL), redact.InCommand(c.Command)...)
 }
 
-// quoter makes other programs' text fit for an error message.
-type quoter struct{ secrets *redact.Redactor }
-
-func newQuoter(secrets []string) quoter {
-	return quoter{redact.KnowingAll(append(redact.InEnvironment(), secrets...)...)}
-}
-
-// quote hides secrets before it shortens the text, so that no part of one is left.
-func (q quoter) quote(text string) string {
+// excerpt makes another program's text fit for an error message. It hides secrets
+// before it shortens the text, so that no part of one is left.
+func (f figures) excerpt(text string) string {
 	const longest = 200
-	text = q.secrets.Replace(strings.TrimSpace(text))
+	text = f.secrets.Replace(strings.TrimSpace(text))
 	if len(text) > longest {
 		text = strings.ToValidUTF8(text[:longest], "") + "…"
 	}

@@ -15,20 +15,14 @@ import (
 
 // totalMeter reads one running total for all of a key's traffic.
 type totalMeter struct {
-	config  Config
-	api     *endpoint
-	figures figures
-	pace    *rate.Limiter
+	config Config
+	api    *endpoint
+	pace   *rate.Limiter
 
 	mu    sync.Mutex
 	first *decimal.Decimal
 	// moved is set once the total has changed. Until then it may be another key's, and proves no zero.
 	moved bool
-}
-
-func newTotalMeter(config Config, api *endpoint) *totalMeter {
-	pace := rate.NewLimiter(rate.Every(config.Interval), 1)
-	return &totalMeter{config: config, api: api, figures: newFigures(config), pace: pace}
 }
 
 func (*totalMeter) Abilities() Abilities { return Abilities{ProvesZero: true, OneAtATime: true} }
@@ -68,7 +62,7 @@ func (m *totalMeter) fetch(ctx context.Context) ([]byte, error) {
 	if m.config.URL != "" {
 		return m.api.text(ctx, m.get())
 	}
-	output, err := run(ctx, m.config.Command, m.figures.quoter)
+	output, err := run(ctx, m.config.Command, m.api.figures)
 	if err != nil {
 		return nil, m.failed(err)
 	}
@@ -80,34 +74,34 @@ func (m *totalMeter) failed(err error) error {
 	if m.config.URL != "" {
 		return m.api.failed(m.get(), err)
 	}
-	return fmt.Errorf("meter: running %s: %w", m.figures.quote(m.config.Command[0]), err)
+	return fmt.Errorf("meter: running %s: %w", m.api.excerpt(m.config.Command[0]), err)
 }
 
 func (m *totalMeter) parse(output []byte) (decimal.Decimal, error) {
-	read := m.figures.charge
+	read := m.api.charge
 	if m.config.Direction == Down {
-		read = m.figures.balance
+		read = m.api.balance
 	}
 	if m.config.Metric != "" {
 		return m.sumMetric(string(output), read)
 	}
-	text, fix := string(output), "the command must print one number, 0 if nothing is spent, or JSON for meter.path"
-	if m.config.Path != "" {
-		reply, err := m.figures.parse(output)
-		if err != nil {
-			return decimal.Zero, fmt.Errorf("%w; check the meter's address and credentials", err)
-		}
-		value := reply.Get(m.config.Path)
-		if !value.Exists() {
-			return decimal.Zero, fmt.Errorf("%w; check meter.path", m.figures.missing(reply, m.config.Path))
-		}
-		text, fix = textOf(value), "check meter.path and meter.direction"
+	if m.config.Path == "" {
+		total, err := read(string(output))
+		return total, withAdvice(err, "the command must print one number, 0 if nothing is spent, or JSON for meter.path")
 	}
-	total, err := read(text)
+	reply, err := m.api.parse(output)
 	if err != nil {
-		return decimal.Zero, fmt.Errorf("%w; %s", err, fix)
+		return decimal.Zero, withAdvice(err, "check the meter's address and credentials")
 	}
-	return total, nil
+	total, err := m.api.at(reply, m.config.Path, read)
+	return total, withAdvice(err, "check meter.path and meter.direction")
+}
+
+func withAdvice(err error, advice string) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w; %s", err, advice)
 }
 
 // sumMetric adds up the metric's series in Prometheus's text format.

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/net/http/httpguts"
 )
 
-// FieldError is a fault in one field of a Config. Its message never holds the field's value if that may be secret.
+// FieldError is a mistake in one field of a Config. Its message never holds the field's value if that may be secret.
 type FieldError struct {
 	// Field is the key in the target file's meter block.
 	Field   string
@@ -24,29 +24,6 @@ type FieldError struct {
 func (e *FieldError) Error() string { return "meter." + e.Field + ": " + e.Message }
 
 const kindNames = "accounts, header, field, lookup, total or webhook"
-
-// fieldsOf gives the fields that a kind needs and those that it may have, or nil for an unknown kind.
-func fieldsOf(kind Kind) (needed, optional []string) {
-	switch kind {
-	case Accounts:
-		needed, optional = []string{"url"}, []string{"token", "headers"}
-	case Header:
-		needed, optional = []string{"header"}, []string{"scale"}
-	case Field:
-		needed, optional = []string{"path"}, []string{"scale"}
-	case Lookup:
-		needed = []string{"url", "path"}
-		optional = []string{"token", "headers", "rows_path", "id_header", "id_path", "scale"}
-	case Total:
-		optional = []string{"url", "command", "token", "headers", "path", "metric", "scale", "direction", "interval"}
-	case Webhook:
-		needed = []string{"path"}
-		optional = []string{"listen", "token", "rows_path", "id_header", "id_path", "row_id_path", "scale"}
-	default:
-		return nil, nil
-	}
-	return append(needed, "kind"), append(optional, "settle", "quiet", "tolerance")
-}
 
 // Validate reports the first missing field, field that the kind does not use, or bad value, as a *FieldError.
 func (c Config) Validate() error {
@@ -59,14 +36,14 @@ func (c Config) Validate() error {
 }
 
 func (c Config) checkFields() *FieldError {
-	needed, optional := fieldsOf(c.Kind)
+	kind, known := kinds[c.Kind]
 	if c.Kind == "" {
 		return &FieldError{"kind", "is missing: choose " + kindNames}
 	}
-	if needed == nil {
+	if !known {
 		return &FieldError{"kind", fmt.Sprintf("%q is not a kind of meter: choose %s", c.Kind, kindNames)}
 	}
-	used := slices.Concat(needed, optional)
+	used := slices.Concat(kind.needed, []string{"kind"}, kind.optional, []string{"settle", "quiet", "tolerance"})
 	var missing *FieldError
 	for field, value := range reflect.ValueOf(c).Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
@@ -74,7 +51,7 @@ func (c Config) checkFields() *FieldError {
 			return &FieldError{name, fmt.Sprintf("is not used by the %s meter, which takes %s",
 				c.Kind, strings.Join(used, ", "))}
 		}
-		if value.IsZero() && slices.Contains(needed, name) && missing == nil {
+		if value.IsZero() && slices.Contains(kind.needed, name) && missing == nil {
 			missing = &FieldError{name, fmt.Sprintf("is missing: the %s meter needs it", c.Kind)}
 		}
 	}

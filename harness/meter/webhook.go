@@ -73,7 +73,7 @@ func (m *webhookMeter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if !m.authorised(r) {
-		m.inbox.turnedAway()
+		m.inbox.noteWrongToken()
 		http.Error(w, "send meter.token as a bearer token", http.StatusUnauthorized)
 		return
 	}
@@ -124,7 +124,7 @@ func (m *webhookMeter) rowOf(posted gjson.Result) row {
 	if m.config.IDPath != "" {
 		r.requestID = strings.Clone(idAt(posted, m.config.IDPath))
 	}
-	r.amount, r.priced, r.err = m.figures.inRow(posted, m.config.Path)
+	r.amount, r.err = m.figures.inRow(posted, m.config.Path)
 	return r
 }
 

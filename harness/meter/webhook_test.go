@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/shopspring/decimal"
 )
 
 func startHook(t testing.TB, config Config) (m Meter, url string) {
@@ -180,7 +182,7 @@ func BenchmarkInbox(b *testing.B) {
 	for _, tabs := range []int{300, 3000} {
 		rows := make([]row, tabs)
 		for i := range rows {
-			rows[i] = row{id: fmt.Sprint(i), text: filler + fmt.Sprintf("gc-%06d", i), priced: true}
+			rows[i] = row{id: fmt.Sprint(i), text: filler + fmt.Sprintf("gc-%06d", i), amount: new(decimal.Zero)}
 		}
 		b.Run(fmt.Sprint(tabs), func(b *testing.B) {
 			for b.Loop() {
