@@ -121,11 +121,16 @@ func inShell(t *testing.T, script string, tools ...string) string {
 func TestAgainInAShell(t *testing.T) {
 	const program = `guardcheck() { printf '<%s>' "$@"; }; `
 	// No argument can hold a NUL.
-	for _, text := range []string{"my file's $HOME *.yaml", strings.ReplaceAll(hostile, "\x00", "")} {
+	for _, text := range []string{"my file's $HOME *.yaml", "it's!", "a\u00a0b", strings.ReplaceAll(hostile, "\x00", "")} {
 		report := &Report{Target: Target{File: text}, Selection: Selection{Levels: []string{"native"}, Scenarios: "-own"}}
 		same(t, "<run><--target><"+text+"><--levels><native><--scenarios=-own><--case><"+text+"><-v>",
 			inShell(t, program+report.Again(text)))
 	}
+}
+
+func TestNoWordLeavesAnExclamationMarkToAnInteractiveShell(t *testing.T) {
+	same(t, `"$(printf 'it\047s!x')"`, shellWord("it's!x"))
+	same(t, `'a !x'`, shellWord("a !x"))
 }
 
 func TestCurlInAShell(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
 
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -43,13 +44,11 @@ type commands struct {
 
 	Schema     schemaCommand     `cmd:"" group:"Editors and shells" help:"Print the JSON Schema of target files or of scenario files."`
 	Completion completionCommand `cmd:"" group:"Editors and shells" help:"Print a shell's completion script."`
-	Complete   completeCommand   `cmd:"" hidden:""`
 }
 
 // console is all that a command gets from its process.
 type console struct {
 	ctx            context.Context
-	stdin          io.Reader
 	stdout, stderr io.Writer
 }
 
@@ -67,7 +66,7 @@ func exit(code int) error {
 }
 
 // Run runs one command line and gives its exit code.
-func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	finished := false
 	parser := kong.Must(&commands{},
 		kong.Name("guardcheck"),
@@ -77,6 +76,10 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 120}),
 		kong.Exit(func(int) { finished = true }),
 	)
+	// This ends the command only where a shell is asking for completions.
+	if kongplete.Complete(parser, predictors); finished {
+		return 0
+	}
 	if len(args) == 0 {
 		parser.Stdout = stderr
 		_, _ = parser.Parse([]string{"--help"})
@@ -92,7 +95,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if err != nil {
 		err = fmt.Errorf("%w\nSee guardcheck --help", err)
 	} else {
-		err = command.Run(&console{ctx, stdin, stdout, stderr})
+		err = command.Run(&console{ctx, stdout, stderr})
 	}
 	var code exitCode
 	if err == nil || errors.As(err, &code) {

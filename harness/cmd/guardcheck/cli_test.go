@@ -24,7 +24,7 @@ type outcome struct {
 func guardcheck(t *testing.T, args ...string) outcome {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	code := Run(t.Context(), args, strings.NewReader(""), &stdout, &stderr)
+	code := Run(t.Context(), args, &stdout, &stderr)
 	return outcome{code, stdout.String(), stderr.String()}
 }
 
@@ -54,7 +54,7 @@ func serving(t *testing.T, args ...string) string {
 	ended := make(chan int)
 	go func() {
 		defer input.Close()
-		code := Run(ctx, args, nil, input, input)
+		code := Run(ctx, args, input, input)
 		go func() { ended <- code }()
 	}()
 	t.Cleanup(func() {
@@ -151,7 +151,8 @@ func TestCompletion(t *testing.T) {
 		"explain muse.price.page-r": "muse.price.page-read",
 		"run --target ":             "",
 	} {
-		got, _, _ := strings.Cut(guardcheck(t, append([]string{"complete", "--"}, strings.Split(line, " ")...)...).stdout, "\n")
+		t.Setenv("COMP_LINE", "guardcheck "+line)
+		got, _, _ := strings.Cut(guardcheck(t).stdout, "\n")
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("after %q:\n%s", line, diff)
 		}

@@ -54,3 +54,11 @@ func (c *console) printJSON(value any) error {
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
 }
+
+// printResult writes a command's result as JSON, or else as text with write.
+func (c *console) printResult(asJSON bool, result any, write func(io.Writer) error) error {
+	if asJSON {
+		return c.printJSON(result)
+	}
+	return write(c.stdout)
+}

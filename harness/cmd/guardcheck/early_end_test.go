@@ -24,7 +24,7 @@ func TestAnInterruptedRunKeepsTheFailuresOfCasesThatAwaitTheirCharge(t *testing.
 	})
 	out := t.TempDir()
 	args := []string{"run", "--target", writeTemp(t, "t.yaml", target), "--rules", "claude.price.*", "--workers", "1", "--out", out}
-	code := Run(ctx, args, nil, io.Discard, io.Discard)
+	code := Run(ctx, args, io.Discard, io.Discard)
 	report, err := reports.Load(out)
 	if err != nil || code != 1 || !report.Interrupted {
 		t.Fatalf("exit %d: %v", code, err)
@@ -38,7 +38,7 @@ func TestARunThatJudgedNothingLeavesAGoodReport(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	var said strings.Builder
-	code := Run(ctx, []string{"run", "--out", out}, nil, io.Discard, &said)
+	code := Run(ctx, []string{"run", "--out", out}, io.Discard, &said)
 	if report, err := reports.Load(out); err != nil || code != 2 || report.Interrupted || !strings.Contains(said.String(), "left as it is") {
 		t.Errorf("exit %d, %v: %s", code, err, &said)
 	}

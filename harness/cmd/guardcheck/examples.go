@@ -22,7 +22,7 @@ type examplesCommand struct {
 	JSON      bool              `name:"json" help:"Print the examples as JSON, for another doc tool."`
 	Check     bool              `help:"Write nothing; name the pages that are stale, missing or orphaned, and exit 1 if any is."`
 	Prune     bool              `help:"Also cut and remove what was published of rules that this run lacks."`
-	Rules     []string          `placeholder:"GLOB" help:"Only the rules whose id matches. By default all but the advised ones."`
+	Rules     []string          `predictor:"rule" placeholder:"GLOB" help:"Only the rules whose id matches. By default all but the advised ones."`
 	Lang      examples.Language `default:"en" enum:"en,ru" help:"The language of the pages: en or ru."`
 	BaseURL   string            `name:"base-url" placeholder:"URL" help:"The gateway's public address. Without it the code reads GATEWAY_URL."`
 	Templates string            `placeholder:"DIR" help:"A folder of your own .tmpl files, which replace or add to the built-in ones."`

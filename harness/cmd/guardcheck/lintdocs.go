@@ -10,7 +10,7 @@ import (
 
 type lintDocsCommand struct {
 	Files    []string `arg:"" name:"file" help:"Markdown pages, or folders of them."`
-	Provider string   `placeholder:"NAME" help:"The provider of snippets that do not name one by their model."`
+	Provider string   `predictor:"provider" placeholder:"NAME" help:"The provider of snippets that do not name one by their model."`
 	JSON     bool     `name:"json" help:"Print a JSON array, with a result for every snippet."`
 	targetFlags
 }

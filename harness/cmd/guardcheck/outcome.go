@@ -37,26 +37,26 @@ func (f outcomeFlags) prepare() (*reports.Baseline, error) {
 // conclude writes and shows a report, and gives its exit code. A file that
 // cannot be written does not keep the rest from being shown.
 func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *reports.Baseline) error {
-	var faults []error
+	var errs []error
 	if f.WriteBaseline != "" {
 		err := reports.WriteBaseline(f.WriteBaseline, report, f.Strict)
 		if err == nil {
 			baseline, err = reports.LoadBaseline(f.WriteBaseline)
 		}
-		faults = append(faults, err)
+		errs = append(errs, err)
 	}
 	options := reports.ExitOptions{Strict: f.Strict, Baseline: baseline}
 	if f.Out != "" && reports.WouldLoseResults(f.Out, report) {
 		c.notice("No case was judged, so the earlier report in " + f.Out + " is left as it is.")
 	} else if f.Out != "" {
-		faults = append(faults, reports.WriteDir(f.Out, report, options))
+		errs = append(errs, reports.WriteDir(f.Out, report, options))
 	}
 	shown := reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}
-	faults = append(faults, reports.WriteTerminal(c.stdout, report, shown), addStepSummary(report))
+	errs = append(errs, reports.WriteTerminal(c.stdout, report, shown), addStepSummary(report))
 	if os.Getenv("GITHUB_ACTIONS") == "true" {
-		faults = append(faults, reports.WriteAnnotations(c.stdout, report, options))
+		errs = append(errs, reports.WriteAnnotations(c.stdout, report, options))
 	}
-	if err := errors.Join(faults...); err != nil {
+	if err := errors.Join(errs...); err != nil {
 		return err
 	}
 	return exit(report.ExitCode(options))

@@ -37,7 +37,7 @@ func (recordCommand) Help() string {
 
 Example:
 
-    guardcheck record --upstream https://api.anthropic.com --listen 127.0.0.1:9200 --out tapes`
+    guardcheck record --upstream https://api.anthropic.com --listen 127.0.0.1:9200 --out recordings`
 }
 
 // isOwnUpstream finds the plainest loops before any request does. The recorder finds the others.

@@ -40,10 +40,10 @@ func (r *replayCommand) Run(c *console) error {
 		target = replay.WithEveryAPI(suite, target)
 	}
 	var recordings []*cassettes.Cassette
-	var faults []error
+	var errs []error
 	for _, file := range r.Files {
 		if recording, err := cassettes.ImportFile(file); err != nil {
-			faults = append(faults, err)
+			errs = append(errs, err)
 		} else {
 			recordings = append(recordings, recording)
 		}
@@ -51,10 +51,10 @@ func (r *replayCommand) Run(c *console) error {
 	progress, finish := c.progress("replies")
 	results, err := replay.Run(c.ctx, suite, target, recordings, replay.Options{Progress: progress, Notice: c.notice})
 	if finish(); err != nil {
-		return errors.Join(append(faults, err)...)
+		return errors.Join(append(errs, err)...)
 	}
-	faults = slices.Concat(faults, nothingToReplay(recordings, results), []error{r.print(c, results)})
-	if err := errors.Join(faults...); err != nil {
+	errs = slices.Concat(errs, nothingToReplay(recordings, results), []error{r.print(c, results)})
+	if err := errors.Join(errs...); err != nil {
 		return err
 	}
 	return exit(replay.ExitCode(results))
@@ -75,17 +75,17 @@ func (r *replayCommand) print(c *console, results []replay.Result) error {
 }
 
 // nothingToReplay keeps a file, or a whole command line, that checked nothing from passing.
-func nothingToReplay(recordings []*cassettes.Cassette, results []replay.Result) (faults []error) {
+func nothingToReplay(recordings []*cassettes.Cassette, results []replay.Result) (errs []error) {
 	counted := func(r replay.Result) bool { return r.Status != replay.PassedOver }
 	sent := func(r replay.Result) bool { return counted(r) && r.Status != evidence.NotOffered }
 	if slices.ContainsFunc(results, counted) && !slices.ContainsFunc(results, sent) {
-		faults = append(faults, errors.New("nothing was replayed: the target offers none of the recordings' providers"))
+		errs = append(errs, errors.New("nothing was replayed: the target offers none of the recordings' providers"))
 	}
 	for _, recording := range recordings {
 		own := results[:len(recording.Interactions)]
 		if results = results[len(own):]; !slices.ContainsFunc(own, counted) {
-			faults = append(faults, fmt.Errorf("%s: it has nothing to replay: %s", recording.Name, own[0].Reason))
+			errs = append(errs, fmt.Errorf("%s: it has nothing to replay: %s", recording.Name, own[0].Reason))
 		}
 	}
-	return faults
+	return errs
 }

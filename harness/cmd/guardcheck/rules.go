@@ -68,7 +68,7 @@ func usualTrials(suite *scenarios.Suite, rule *scenarios.Rule) []scenarios.Trial
 }
 
 type explainCommand struct {
-	ID string `arg:"" help:"A rule's id, or a case's."`
+	ID string `arg:"" predictor:"rule" help:"A rule's id, or a case's."`
 	scenarioFlags
 }
 
@@ -106,12 +106,8 @@ func (e *explainCommand) Run(c *console) error {
 		if len(routes[each]) == 0 || caseName != "" && each.Name != caseName {
 			continue
 		}
-		lines = append(
-			lines,
-			"",
-			each.Name,
-			fmt.Sprintf("  on        %s; %s", strings.Join(routes[each], ", "), cmp.Or(each.Only, "streamed and plain")),
-		)
+		where := fmt.Sprintf("  on        %s; %s", strings.Join(routes[each], ", "), cmp.Or(each.Only, "streamed and plain"))
+		lines = append(lines, "", each.Name, where)
 		for _, line := range each.Describe() {
 			lines = append(lines, fmt.Sprintf("  %-9s %s", line.Label, line.Text))
 		}

@@ -13,9 +13,9 @@ type runCommand struct {
 	targetFlags
 	scenarioFlags
 	outcomeFlags
-	Rules   []string          `placeholder:"GLOB" help:"Run only the rules whose id matches, such as 'claude.price.*'."`
-	Case    []string          `placeholder:"ID" help:"Run only this case, or those whose id begins with it."`
-	Levels  []scenarios.Level `placeholder:"LEVEL" help:"Run these in place of the target's: relay, policy, billing, native, advised."`
+	Rules   []string          `predictor:"rule" placeholder:"GLOB" help:"Run only the rules whose id matches, such as 'claude.price.*'."`
+	Case    []string          `predictor:"rule" placeholder:"ID" help:"Run only this case, or those whose id begins with it."`
+	Levels  []scenarios.Level `predictor:"level" placeholder:"LEVEL" help:"Run these in place of the target's: relay, policy, billing, native, advised."`
 	Shard   *shard            `placeholder:"I/N" help:"Run part I of N, for a CI matrix; join the parts with report merge."`
 	Workers int               `default:"${workers}" placeholder:"N" help:"How many exchanges go side by side (default ${workers})."`
 }

@@ -38,12 +38,8 @@ func (s *selftestCommand) Run(c *console) error {
 	return s.conclude(c, result)
 }
 
-func (s *selftestCommand) conclude(c *console, result *mutants.Result) (err error) {
-	if s.JSON {
-		err = c.printJSON(result)
-	} else {
-		err = result.WriteMatrix(c.stdout)
-	}
+func (s *selftestCommand) conclude(c *console, result *mutants.Result) error {
+	err := c.printResult(s.JSON, result, result.WriteMatrix)
 	if err == nil && !result.OK() {
 		return exit(1)
 	}

@@ -15,7 +15,7 @@ func (showCommand) Help() string {
 
 Example:
 
-    guardcheck show tapes/0001-messages.yaml`
+    guardcheck show recordings/0001-messages.yaml`
 }
 
 func (s *showCommand) Run(c *console) error {

@@ -35,12 +35,7 @@ func (s *soakCommand) Run(c *console) error {
 	if finish(); err != nil {
 		return err
 	}
-	if s.JSON {
-		err = c.printJSON(result)
-	} else {
-		err = result.Write(c.stdout)
-	}
-	switch {
+	switch err := c.printResult(s.JSON, result, result.Write); {
 	case err != nil:
 		return err
 	case !result.Clean():
