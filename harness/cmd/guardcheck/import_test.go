@@ -90,7 +90,7 @@ func TestTheGuideLeadsFromARecordingToAFailingThenPassingSpec(t *testing.T) {
 	}
 	server := httptest.NewServer(gateway)
 	defer server.Close()
-	t.Chdir(filepath.Dir(writeTemp(t, "acme.yaml", strings.Replace(guardTarget(server.URL, fakes), "quiet:", "settle: 50ms, quiet:", 1))))
+	t.Chdir(filepath.Dir(writeTemp(t, "acme.yaml", strings.Replace(guardTarget(server.URL, fakes), "settle: 1s", "settle: 50ms", 1))))
 
 	var codes []int
 	for _, block := range regexp.MustCompile("(?s)```\\w+(?: file=(\\S+))?\n(.*?)```").FindAllStringSubmatch(walk, -1) {
