@@ -44,12 +44,11 @@ func readFolder(dir string) (own map[string]*cassettes.Cassette, ruleFiles []str
 		switch kind, err := kindOf(file); {
 		case err != nil:
 			return nil, nil, err
-		case kind == otherFile:
 		case kind == scenarioFile:
 			ruleFiles = append(ruleFiles, file)
-		case own[name] != nil:
+		case kind == cassetteFile && own[name] != nil:
 			return nil, nil, fmt.Errorf("%s:1: another file in %s is already the cassette %q", file, dir, name)
-		default:
+		case kind == cassetteFile:
 			if own[name], err = cassettes.Load(file); err != nil {
 				return nil, nil, err
 			}

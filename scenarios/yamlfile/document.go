@@ -120,6 +120,7 @@ func Parse(name string, data []byte) (Place, error) {
 		case err != nil:
 			return Place{}, syntaxError(name, data, err)
 		case isNull(document.Content[0]):
+			continue // a stray --- makes an empty document
 		case root != nil:
 			return Place{}, &Error{name, document.Line, "a second YAML document starts here; keep one a file"}
 		default:
@@ -147,6 +148,8 @@ func syntaxError(name string, data []byte, err error) error {
 		cause += " (indent with spaces, not tabs, and quote a value that starts with @, % or `)"
 	case strings.Contains(cause, "expected ',' or"):
 		cause += " (close the bracket; inside brackets, quote a value such as \"${NAME}\")"
+	case strings.Contains(cause, "expected alphabetic or numeric"):
+		cause += ` (quote a value that starts with * or &, as in ["*"])`
 	case strings.Contains(cause, "UTF-8"):
 		cause += " (save the file as UTF-8)"
 	}
