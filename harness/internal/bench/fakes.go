@@ -3,15 +3,14 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
+// These are names in peers.yaml.
 const (
 	bareName     = "bare `net/http`"
 	fakesName    = "`guardcheck fakes`"
@@ -19,25 +18,29 @@ const (
 	aimockName   = "aimock"
 )
 
-// mock is a server that is set up to send one stream in one burst.
-type mock struct {
-	name   string
-	stream stream
-	on     func(port string) program
-	// warmUp is long enough for a runtime to have compiled the hot path.
-	warmUp time.Duration
+// mockSetup is one stream, in each form that a mock needs.
+type mockSetup struct {
+	whole, textOnly stream
+	variables       variables
+}
+
+func (m mockSetup) loadOn(mock *server) *load {
+	if mock.TextOnly {
+		return newLoad(mock, m.textOnly, wire.Messages, dummyKey)
+	}
+	return newLoad(mock, m.whole, wire.Messages, dummyKey)
 }
 
 // fakes compares the fakes with other mocks.
 func (b *bench) fakes() error {
 	servers, starts := standings{}, map[string]*contestant{}
 	for i, size := range sizes() {
-		mocks, err := b.mocks(size.stream())
+		setup, err := b.setUpMocks(size.stream())
 		if err == nil {
-			err = b.raceMocks(servers, mocks)
+			err = b.raceMocks(servers, setup)
 		}
 		if err == nil && i == usualSize {
-			err = b.raceStarts(starts, mocks)
+			err = b.raceStarts(starts, setup)
 		}
 		if err != nil {
 			return err
@@ -56,15 +59,15 @@ func (b *bench) fakes() error {
 	return nil
 }
 
-func (b *bench) raceMocks(servers standings, mocks []mock) error {
+func (b *bench) raceMocks(servers standings, setup mockSetup) error {
 	var contestants []*contestant
-	for _, m := range mocks {
-		running, err := b.serve(m.on)
+	for _, m := range b.peers.Mocks {
+		running, err := b.serve(m, setup.variables)
 		if err != nil {
-			return fmt.Errorf("%s: %w", m.name, err)
+			return err
 		}
 		defer running.stop()
-		c, err := b.underLoad(m.name, newLoad(running, m.stream, wire.Messages, dummyKey), m.warmUp)
+		c, err := b.underLoad(m.Name, setup.loadOn(running))
 		if err != nil {
 			return err
 		}
@@ -73,52 +76,32 @@ func (b *bench) raceMocks(servers standings, mocks []mock) error {
 	return servers.race(b.Rounds, contestants)
 }
 
-func (b *bench) raceStarts(starts map[string]*contestant, mocks []mock) error {
+func (b *bench) raceStarts(starts map[string]*contestant, setup mockSetup) error {
 	var contestants []*contestant
-	for _, m := range mocks {
-		starts[m.name] = &contestant{name: m.name + ", from its start to its first reply", measure: func() (sample, error) {
-			running, err := b.serve(m.on)
+	for _, m := range b.peers.Mocks {
+		starts[m.Name] = &contestant{name: m.Name + ", from its start to its first reply", measure: func() (sample, error) {
+			running, err := b.serve(m, setup.variables)
 			if err != nil {
 				return sample{}, err
 			}
 			defer running.stop()
-			if err := newLoad(running, m.stream, wire.Messages, dummyKey).checkWhole(b.ctx); err != nil {
+			if err := setup.loadOn(running).checkWhole(b.ctx); err != nil {
 				return sample{}, err
 			}
 			return running.usage()
 		}}
-		contestants = append(contestants, starts[m.name])
+		contestants = append(contestants, starts[m.Name])
 	}
 	return interleave(b.Rounds, contestants...)
 }
 
-func (b *bench) mocks(s stream) ([]mock, error) {
-	dir := filepath.Join(b.scratch, "mocks", s.name)
-	body, scenarios, fixtures := filepath.Join(dir, "stream"), filepath.Join(dir, "scenarios"), filepath.Join(dir, "fixtures.json")
+func (b *bench) setUpMocks(s stream) (mockSetup, error) {
 	text, chunk := textOnly(s)
-	err := errors.Join(
-		writeFile(body, wire.Join(s.events)),
-		s.saveCassette(scenarios),
-		// An inline body, since WireMock reads a body file anew for each request.
-		writeFile(filepath.Join(dir, "mappings", "bench.json"), fmt.Sprintf(`{"request":{"method":"POST","url":"/v1/messages"},`+
-			`"response":{"status":200,"headers":{"Content-Type":%q},"body":%q}}`, streamType, wire.Join(s.events))),
-		writeFile(fixtures, fmt.Sprintf(`{"fixtures":[{"match":{"userMessage":%q},"response":{"content":%q}}]}`, s.prompt(), text.text)),
-	)
-	return []mock{
-		{bareName, s, b.plainServer("bare", body), b.Turn},
-		{fakesName, s, func(port string) program {
-			return command(b.Binary, "fakes", "--listen", loopback(port), "--scenarios", scenarios)
-		}, b.Turn},
-		{wireMockName, s, func(port string) program {
-			return command("java", "-jar", b.Tools+"/wiremock/node_modules/wiremock/build/wiremock-standalone-3.13.2.jar",
-				"--bind-address", "127.0.0.1", "--port", port, "--root-dir", dir,
-				"--no-request-journal", "--disable-request-logging", "--disable-gzip", "--disable-banner")
-		}, 25 * b.Turn},
-		{aimockName, text, func(port string) program {
-			return command("node", b.Tools+"/aimock/node_modules/@copilotkit/aimock/dist/cli.js",
-				"--host", "127.0.0.1", "--port", port, "--fixtures", fixtures, "--chunk-size", fmt.Sprint(chunk), "--log-level", "silent")
-		}, 5 * b.Turn},
-	}, err
+	body, scenarios := wire.Join(s.events), filepath.Join(b.scratch, "mocks", s.name)
+	return mockSetup{s, text, variables{
+		"STREAM": body, "QUOTED_STREAM": strconv.Quote(body), "SCENARIOS": scenarios,
+		"PROMPT": s.prompt(), "TEXT": text.text, "CHUNK": strconv.Itoa(chunk),
+	}}, s.saveCassette(scenarios)
 }
 
 // textOnly gives aimock, which cannot send search blocks, about as many events

@@ -4,30 +4,22 @@ package main
 
 import (
 	"fmt"
-	"maps"
-	"net/http"
-	"path/filepath"
 	"strings"
-	"time"
+
+	"github.com/shopspring/decimal"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness/guard"
+	"github.com/guardcheck/guardcheck/harness/meter"
 )
 
+// These are names in peers.yaml.
 const (
 	proxyName   = "`httputil.ReverseProxy`"
 	guardName   = "`guardcheck guard`"
 	portkeyName = "Portkey"
 	liteLLMName = "LiteLLM"
 )
-
-// gateway is a server before the upstream, and the APIs that it is asked on.
-type gateway struct {
-	name   string
-	on     func(port string) program
-	apis   []wire.API
-	header http.Header
-	warmUp time.Duration
-}
 
 // doing names a gateway at work on one API. The upstream speaks Messages.
 func doing(gateway string, api wire.API) string {
@@ -39,25 +31,21 @@ func doing(gateway string, api wire.API) string {
 
 // guard compares the guard with other gateways, before an upstream that flushes each event.
 func (b *bench) guard() error {
-	upstream, err := b.serve(b.plainServer("per-event", ""))
+	upstream, err := b.serve(b.peers.Upstream, nil)
 	if err != nil {
 		return err
 	}
 	defer upstream.stop()
-	gateways, err := b.gateways(upstream.url)
-	if err != nil {
-		return err
-	}
 	running := map[string]*server{}
-	for _, g := range gateways {
-		if running[g.name], err = b.serve(g.on); err != nil {
-			return fmt.Errorf("%s: %w", g.name, err)
+	for _, g := range b.peers.Gateways {
+		if running[g.Name], err = b.serve(g, variables{"UPSTREAM": upstream.url}); err != nil {
+			return err
 		}
-		defer running[g.name].stop()
+		defer running[g.Name].stop()
 	}
 	servers := standings{}
 	for _, size := range sizes() {
-		if err := b.raceGateways(servers, gateways, running, size.stream()); err != nil {
+		if err := b.raceGateways(servers, running, size.stream()); err != nil {
 			return err
 		}
 	}
@@ -75,30 +63,31 @@ func (b *bench) guard() error {
 		compare(wire.Messages, peer, wire.Messages, atMost(0.2))
 		compare(wire.Chat, peer, wire.Chat, atMost(0.2))
 	}
-	for _, g := range gateways {
-		for _, api := range g.apis {
-			r.server(servers[doing(g.name, api)])
+	for _, g := range b.peers.Gateways {
+		for _, api := range g.APIs {
+			r.server(servers[doing(g.Name, api)])
 		}
 	}
 	return nil
 }
 
-func (b *bench) raceGateways(servers standings, gateways []gateway, running map[string]*server, asked stream) error {
-	bill, err := b.openBill(running[guardName].url)
+// raceGateways has the guard charge a fresh account, which shows that every stream that was timed was also metered.
+func (b *bench) raceGateways(servers standings, running map[string]*server, asked stream) error {
+	metered := running[guardName]
+	servedBefore := metered.served.Load()
+	accounts, stop, err := meter.New(b.ctx, meter.Config{Kind: meter.Accounts, URL: metered.url + "/admin", Token: adminToken})
 	if err != nil {
 		return err
 	}
-	defer bill.close()
+	defer stop()
+	tab, err := accounts.Open(b.ctx, decimal.New(1, 9))
+	if err != nil {
+		return err
+	}
 	var contestants []*contestant
-	for _, g := range gateways {
-		for _, api := range g.apis {
-			l := newLoad(running[g.name], asked, api, dummyKey)
-			if g.name == guardName {
-				l = newLoad(running[g.name], asked, api, bill.tab.Key())
-				bill.loads = append(bill.loads, l)
-			}
-			maps.Copy(l.header, g.header)
-			c, err := b.underLoad(doing(g.name, api), l, g.warmUp)
+	for _, g := range b.peers.Gateways {
+		for _, api := range g.APIs {
+			c, err := b.underLoad(doing(g.Name, api), newLoad(running[g.Name], asked, api, tab.Key()))
 			if err != nil {
 				return err
 			}
@@ -108,51 +97,11 @@ func (b *bench) raceGateways(servers standings, gateways []gateway, running map[
 	if err := servers.race(b.Rounds, contestants); err != nil {
 		return err
 	}
-	return bill.check(b.ctx, asked)
-}
-
-func (b *bench) gateways(upstream string) ([]gateway, error) {
-	config := filepath.Join(b.scratch, "litellm.yaml")
-	err := writeFile(config, fmt.Sprintf(`
-model_list:
-  - model_name: %s
-    litellm_params: {model: anthropic/%[1]s, api_base: %q, api_key: %s, input_cost_per_token: 0.000003, output_cost_per_token: 0.000015}
-litellm_settings: {num_retries: 0}
-`, model, upstream, dummyKey))
-	return []gateway{
-		{name: proxyName, on: b.plainServer("proxy", upstream), apis: []wire.API{wire.Messages}, warmUp: b.Turn},
-		{
-			name: guardName, apis: []wire.API{wire.Messages, wire.Chat, wire.Responses}, warmUp: b.Turn,
-			on: func(port string) program {
-				return command(b.Binary, "guard", "--listen", loopback(port), "--upstream", upstream, "--admin-token", adminToken)
-			},
-		},
-		{
-			name: portkeyName, apis: []wire.API{wire.Messages, wire.Chat}, warmUp: 5 * b.Turn,
-			header: http.Header{"X-Portkey-Provider": {"anthropic"}, "X-Portkey-Custom-Host": {upstream + "/v1"}},
-			on: func(port string) program {
-				return command(
-					"node",
-					b.Tools+"/portkey/node_modules/@portkey-ai/gateway/build/start-server.js",
-					"--port="+port,
-					"--headless",
-				)
-			},
-		},
-		{
-			name: liteLLMName, apis: []wire.API{wire.Messages, wire.Chat}, warmUp: b.Turn,
-			on: func(port string) program {
-				return program{
-					args: []string{
-						b.Tools + "/litellm/python/bin/litellm", "--config", config,
-						"--host", "127.0.0.1", "--port", port, "--telemetry", "False",
-					},
-					env: []string{
-						"LITELLM_LOCAL_MODEL_COST_MAP=True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True", "LITELLM_LOCAL_BLOG_POSTS=True",
-						"LITELLM_LOCAL_POLICY_TEMPLATES=True", "AWS_EC2_METADATA_DISABLED=true", "LITELLM_MODE=PRODUCTION",
-					},
-				}
-			},
-		},
-	}, err
+	streams := metered.served.Load() - servedBefore
+	each := guard.PricesOf(guard.Claude).Cost(guard.Usage{Input: inputTokens, Output: outputTokens, Searches: int64(asked.passages)})
+	read, err := tab.Read(b.ctx)
+	if err == nil && !read.Charged.Equal(each.Mul(decimal.NewFromInt(streams))) {
+		return fmt.Errorf("the guard charged $%s for %d streams of $%s", read.Charged, streams, each)
+	}
+	return err
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -31,14 +30,16 @@ type load struct {
 	client *http.Client
 	body   string
 	// marks is how many a whole reply has: some APIs repeat their text.
-	marks  int
-	served atomic.Int64
+	marks int
 }
 
 func newLoad(s *server, asked stream, api wire.API, key string) *load {
+	header := api.Describe().Header(key)
+	for name, value := range s.Headers {
+		header.Set(name, s.expand(value))
+	}
 	return &load{
-		server: s, stream: asked, api: api, body: asked.request(api),
-		header: api.Describe().Header(key),
+		server: s, stream: asked, api: api, body: asked.request(api), header: header,
 		client: &http.Client{
 			Timeout:   3 * time.Minute,
 			Transport: &http.Transport{MaxIdleConnsPerHost: asked.connections, DisableCompression: true, ReadBufferSize: 64 << 10},
@@ -64,7 +65,7 @@ func (l *load) ask(ctx context.Context, into *bytes.Buffer) error {
 	if reply.StatusCode != http.StatusOK {
 		return fmt.Errorf("it answered %d: %.300s", reply.StatusCode, into)
 	}
-	l.served.Add(1)
+	l.server.served.Add(1)
 	return nil
 }
 
@@ -118,17 +119,17 @@ func (l *load) apply(ctx context.Context, duration time.Duration) error {
 // cost runs work, and gives what the server spent on each stream that it served meanwhile.
 func (l *load) cost(work func() error) (sample, error) {
 	before, err := l.server.usage()
-	servedBefore := l.served.Load()
+	servedBefore := l.server.served.Load()
 	if err = errors.Join(err, work()); err != nil {
 		return sample{}, err
 	}
-	elapsed, streams := time.Since(l.server.started)-before.wall, time.Duration(l.served.Load()-servedBefore)
+	elapsed, streams := time.Since(l.server.started)-before.wall, time.Duration(l.server.served.Load()-servedBefore)
 	after, err := l.server.usageAtRest()
 	return sample{elapsed / streams, (after.cpu - before.cpu) / streams, after.peakBytes}, err
 }
 
 // underLoad checks a server's reply and warms it up, and gives it as a contestant.
-func (b *bench) underLoad(name string, l *load, warmUp time.Duration) (*contestant, error) {
+func (b *bench) underLoad(name string, l *load) (*contestant, error) {
 	// A server that needs this much CPU for one reply is measured only once, or the rounds would take minutes.
 	const tooSlowToRepeat = 4 * time.Second
 	turn := func(duration time.Duration) (sample, error) {
@@ -139,7 +140,7 @@ func (b *bench) underLoad(name string, l *load, warmUp time.Duration) (*contesta
 		return &contestant{name: name, measure: func() (sample, error) { return first, nil }}, err
 	}
 	if err == nil {
-		_, err = turn(warmUp)
+		_, err = turn(time.Duration(l.server.WarmUp) * b.Turn)
 	}
 	if err != nil {
 		return nil, l.server.failure(fmt.Errorf("%s on %s: %w", name, l.stream.name, err))

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	"go.yaml.in/yaml/v3"
 )
 
 // bench is one run of the measurements.
@@ -31,6 +32,7 @@ type bench struct {
 	// self is this program, which also plays the plain Go servers.
 	self    string
 	scratch string
+	peers   peers
 	results results
 }
 
@@ -49,6 +51,9 @@ func (b *bench) Run() (err error) {
 		return errors.New("--rounds, --shards and --turn must be positive")
 	}
 	if err := checkIsolated(); err != nil {
+		return err
+	}
+	if err := yaml.Unmarshal(peersFile, &b.peers); err != nil {
 		return err
 	}
 	if b.self, err = os.Executable(); err != nil {

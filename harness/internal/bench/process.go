@@ -4,27 +4,17 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
-
-	"github.com/guardcheck/guardcheck/harness"
 )
-
-// program is a command line, and what it needs in its environment.
-type program struct{ args, env []string }
-
-func command(args ...string) program { return program{args: args} }
 
 // process is a program that is running with an empty environment and a scratch home.
 type process struct {
@@ -34,10 +24,10 @@ type process struct {
 	ended   chan struct{}
 }
 
-func (b *bench) start(p program) (*process, error) {
-	running := &process{Cmd: exec.CommandContext(b.ctx, p.args[0], p.args[1:]...), ended: make(chan struct{})}
+func (b *bench) start(args []string, env ...string) (*process, error) {
+	running := &process{Cmd: exec.CommandContext(b.ctx, args[0], args[1:]...), ended: make(chan struct{})}
 	running.Dir, running.Stdout, running.Stderr = b.scratch, &running.output, &running.output
-	running.Env = append([]string{"PATH=/usr/bin:/bin", "HOME=" + b.scratch, "TMPDIR=" + b.scratch}, p.env...)
+	running.Env = append([]string{"PATH=/usr/bin:/bin", "HOME=" + b.scratch, "TMPDIR=" + b.scratch}, env...)
 	running.SysProcAttr, running.WaitDelay = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}, time.Second
 	running.started = time.Now()
 	if err := running.Start(); err != nil {
@@ -101,8 +91,8 @@ func (p *process) peakBytes() (int64, error) {
 }
 
 // finish runs a program to its end, which must be exit code 0, and gives its output.
-func (b *bench) finish(p program) (sample, string, error) {
-	running, err := b.start(p)
+func (b *bench) finish(args ...string) (sample, string, error) {
+	running, err := b.start(args)
 	if err != nil {
 		return sample{}, "", err
 	}
@@ -121,51 +111,4 @@ func (b *bench) finish(p program) (sample, string, error) {
 			return sample{time.Since(running.started), state.UserTime() + state.SystemTime(), peakBytes}, running.output.String(), nil
 		}
 	}
-}
-
-// server is a process that listens on loopback.
-type server struct {
-	*process
-	url string
-}
-
-// serve starts a program on a free port, and waits until the port is open.
-func (b *bench) serve(on func(port string) program) (*server, error) {
-	port, err := freePort()
-	if err != nil {
-		return nil, err
-	}
-	running, err := b.start(on(port))
-	if err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeout(b.ctx, 2*time.Minute)
-	defer cancel()
-	for {
-		if connection, err := net.Dial("tcp", loopback(port)); err == nil {
-			return &server{running, "http://" + loopback(port)}, connection.Close()
-		}
-		select {
-		// Start times are good to a fiftieth.
-		case <-time.After(time.Since(running.started) / 50):
-		case <-running.ended:
-			return nil, running.failure(errors.New("it ended before it listened"))
-		case <-ctx.Done():
-			return nil, running.failure(errors.New("it did not listen in time"))
-		}
-	}
-}
-
-func loopback(port string) string { return "127.0.0.1:" + port }
-
-func freePort() (string, error) {
-	listener, err := harness.Listen(":0")
-	if err != nil {
-		return "", err
-	}
-	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port), listener.Close()
-}
-
-func writeFile(path, text string) error {
-	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644))
 }

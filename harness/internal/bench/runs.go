@@ -3,7 +3,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,7 +18,7 @@ func (b *bench) run(name string, flags ...string) *contestant {
 	c, out := &contestant{name: name}, filepath.Join(b.scratch, "out")
 	c.measure = func() (sample, error) {
 		defer os.RemoveAll(out)
-		taken, _, err := b.finish(command(append([]string{b.Binary, "run", "--strict", "--out", out}, flags...)...))
+		taken, _, err := b.finish(append([]string{b.Binary, "run", "--strict", "--out", out}, flags...)...)
 		if err != nil {
 			return taken, err
 		}
@@ -31,10 +30,9 @@ func (b *bench) run(name string, flags ...string) *contestant {
 }
 
 func passed(path string) (cases, exchanges int, err error) {
-	var report reports.Report
-	data, err := os.ReadFile(path)
-	if err == nil {
-		err = json.Unmarshal(data, &report)
+	report, err := reports.Load(path)
+	if err != nil {
+		return 0, 0, err
 	}
 	for _, rule := range report.Rules {
 		for _, c := range rule.Cases {
@@ -43,7 +41,7 @@ func passed(path string) (cases, exchanges int, err error) {
 			}
 		}
 	}
-	return cases, report.Exchanges, err
+	return cases, report.Exchanges, nil
 }
 
 // fullRun compares a run with the exchanges of its cases alone. The further
@@ -51,7 +49,7 @@ func passed(path string) (cases, exchanges int, err error) {
 func (b *bench) fullRun() error {
 	run, play := b.run("`run`"), &contestant{name: "The cases' own exchanges"}
 	play.measure = func() (sample, error) {
-		taken, exchanges, err := b.finish(command(b.self, "play"))
+		taken, exchanges, err := b.finish(b.self, "play")
 		play.name = fmt.Sprintf("The cases' own exchanges, not judged (%s)", exchanges)
 		return taken, err
 	}
@@ -72,28 +70,18 @@ func (b *bench) workers() error {
 	if err != nil {
 		return err
 	}
-	slow, err := b.serve(b.plainServer("slow-guard", "http://"+loopback(fakesPort)))
-	if err != nil {
-		return err
-	}
-	defer slow.stop()
 	var providers []string
 	for name, offer := range harness.Reference().Providers {
 		providers = append(providers, fmt.Sprintf("%s: {model: %s}", name, offer.Model))
 	}
-	target := filepath.Join(b.scratch, "slow.yaml")
-	if err := writeFile(target, fmt.Sprintf(`
-base_url: %s
-fakes: {listen: %q}
-levels: [relay, policy, billing]
-providers: {%s}
-meter: {kind: accounts, url: %[1]s/admin, token: %[4]s}
-`, slow.url, loopback(fakesPort), strings.Join(providers, ", "), adminToken)); err != nil {
+	slow, err := b.serve(b.peers.SlowGateway, variables{"FAKES": loopback(fakesPort), "PROVIDERS": strings.Join(providers, ", ")})
+	if err != nil {
 		return err
 	}
+	defer slow.stop()
 	shard := fmt.Sprint("1/", b.Shards)
-	many := b.run("Slow gateway, shard "+shard, "--target", target, "--shard", shard)
-	one := b.run("The same with `--workers 1`", "--target", target, "--shard", shard, "--workers", "1")
+	many := b.run("Slow gateway, shard "+shard, "--target", "slow.yaml", "--shard", shard)
+	one := b.run("The same with `--workers 1`", "--target", "slow.yaml", "--shard", shard, "--workers", "1")
 	if err := interleave(1, many, one); err != nil {
 		return err
 	}

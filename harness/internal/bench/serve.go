@@ -29,10 +29,6 @@ type serveCommand struct {
 	Source string `arg:"" optional:""`
 }
 
-func (b *bench) plainServer(kind, source string) func(port string) program {
-	return func(port string) program { return command(b.self, "serve", kind, port, source) }
-}
-
 func (s *serveCommand) Run() error {
 	handlers := map[string]func(string) (http.Handler, error){
 		"bare": bare, "per-event": perEvent, "proxy": reverseProxy, "slow-guard": slowGuard,
