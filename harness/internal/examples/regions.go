@@ -50,9 +50,9 @@ func findRegions(name string, page []byte) ([]region, error) {
 	}
 	var regions []region
 	var open *region
-	number, counted, beginsInCode := 1, 0, 0
+	lineOf, beginsInCode := markdown.LineCounter(string(page), 1), 0
 	for _, mark := range markdown.Marks(page) {
-		number, counted = number+bytes.Count(page[counted:mark.Start], []byte("\n")), mark.Start
+		number := lineOf(mark.Start)
 		for len(code) > 0 && code[0].Stop <= mark.Start {
 			code = code[1:]
 		}

@@ -60,12 +60,7 @@ type mark struct {
 // walk reads Markdown that starts on firstLine of the page, inside depth indented blocks.
 func (f *finder) walk(source []byte, firstLine, depth int) error {
 	const deepestIndent = 8
-	line, counted := firstLine, 0
-	lineOf := func(at int) int {
-		at = max(at, counted)
-		line, counted = line+bytes.Count(source[counted:at], []byte("\n")), at
-		return line
-	}
+	lineOf := markdown.LineCounter(string(source), firstLine)
 	document, err := markdown.Parse(f.name, source, firstLine)
 	if err != nil {
 		return err

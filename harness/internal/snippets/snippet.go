@@ -4,11 +4,11 @@ package snippets
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/harness/internal/markdown"
 )
 
 // Snippet is a request, or some tools, with what its page says about it.
@@ -102,11 +102,7 @@ func inText(text string, known Snippet, foreign bool) []Snippet {
 		known.Model = model[1]
 	}
 	var found []Snippet
-	line, counted := known.Line, 0
-	lineOf := func(at int) int {
-		line, counted = line+strings.Count(text[counted:at], "\n"), at
-		return line
-	}
+	lineOf := markdown.LineCounter(text, known.Line)
 	for r := (reader{text: text, foreign: foreign}); r.nextOpening(); {
 		start := r.at
 		json, err := r.root()

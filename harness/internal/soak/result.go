@@ -108,23 +108,16 @@ func (r *Result) Write(w io.Writer) error {
 	for _, example := range r.Examples {
 		fmt.Fprintln(&text, "FAIL", evidence.Printable(example))
 	}
-	line := func(label, format string, args ...any) {
-		fmt.Fprintf(&text, "  %-12s "+format+"\n", append([]any{label}, args...)...)
-	}
+	dollars, latency := evidence.Dollars, r.Latency
 	fmt.Fprintf(&text, "Soak with seed %d at concurrency %d\n", r.Seed, r.Concurrency)
-	line("requests", "%d, of which %d provider faults, %d hang-ups, %d throttled", r.Requests, r.Faults, r.HangUps, r.Throttled)
-	line("throughput", "%.0f requests a second, over %.1f s", r.RequestsPerSecond, r.Seconds)
-	line("latency", "p50 %.1f ms, p90 %.1f ms, p99 %.1f ms, max %.1f ms", r.Latency.P50, r.Latency.P90, r.Latency.P99, r.Latency.Max)
-	line("charged", "%s on %d accounts", evidence.Dollars(r.Charged), r.Accounts)
-	line(
-		"mismatches",
-		"%d: overcharge %s, undercharge %s, %d wrong replies",
-		r.Mismatches,
-		evidence.Dollars(r.Overcharge),
-		evidence.Dollars(r.Undercharge),
-		r.WrongReplies,
-	)
-	line("stuck holds", "%d, of %s", r.StuckHolds, evidence.Dollars(r.Stuck))
+	fmt.Fprintf(&text, "  requests     %d, of which %d provider faults, %d hang-ups, %d throttled\n",
+		r.Requests, r.Faults, r.HangUps, r.Throttled)
+	fmt.Fprintf(&text, "  throughput   %.0f requests a second, over %.1f s\n", r.RequestsPerSecond, r.Seconds)
+	fmt.Fprintf(&text, "  latency      p50 %.1f ms, p90 %.1f ms, p99 %.1f ms, max %.1f ms\n", latency.P50, latency.P90, latency.P99, latency.Max)
+	fmt.Fprintf(&text, "  charged      %s on %d accounts\n", dollars(r.Charged), r.Accounts)
+	fmt.Fprintf(&text, "  mismatches   %d: overcharge %s, undercharge %s, %d wrong replies\n",
+		r.Mismatches, dollars(r.Overcharge), dollars(r.Undercharge), r.WrongReplies)
+	fmt.Fprintf(&text, "  stuck holds  %d, of %s\n", r.StuckHolds, dollars(r.Stuck))
 	if r.ServedTooLittle() {
 		text.WriteString("Nearly every request was throttled, so the soak shows nothing; lift the gateway's limit, or use --rate.\n")
 	}
