@@ -127,8 +127,7 @@ func splitCutEvent(text string) (whole, half string) {
 		return before, text[len(before):]
 	}
 	data, isData := strings.CutPrefix(line, "data:")
-	//nolint:gocritic // the line is meant to be the prefix: a field's name that was cut short
-	isHalf := isData && isUnfinished(data) || strings.HasPrefix("data", line) || strings.HasPrefix("event", line)
+	isHalf := isData && isUnfinished(data) || isStartOf(line, "data") || isStartOf(line, "event")
 	if line == "" || !isHalf {
 		return text, ""
 	}
@@ -138,9 +137,11 @@ func splitCutEvent(text string) (whole, half string) {
 	return before, text[len(before):]
 }
 
+func isStartOf(part, whole string) bool { return strings.HasPrefix(whole, part) }
+
 // isUnfinished reports whether more bytes could make data into JSON, or into [DONE].
 func isUnfinished(data string) bool {
-	if data = strings.TrimSpace(data); strings.HasPrefix(wire.Done, data) {
+	if data = strings.TrimSpace(data); isStartOf(data, wire.Done) {
 		return data != wire.Done
 	}
 	return errors.Is(json.NewDecoder(strings.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)

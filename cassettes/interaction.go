@@ -42,8 +42,8 @@ func sniffBody(body string) wire.API {
 	if !isSSE(body) {
 		return wire.Sniff(body)
 	}
-	for frame := range framesOf(body) {
-		if api := wire.Sniff(string(frame.Data)); api != "" {
+	for frame, err := range framesOf(body) {
+		if api := wire.Sniff(string(frame.Data)); err == nil && api != "" {
 			return api
 		}
 	}

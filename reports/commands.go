@@ -119,12 +119,17 @@ func wordWithSecret(text, variable string) string {
 
 // shellWord quotes text as one word, with no character in it that a terminal acts on.
 func shellWord(text string) string {
-	word, err := syntax.Quote(text, syntax.LangPOSIX)
-	// POSIX quotes cannot spell a control character, and an interactive shell expands "!" outside single quotes.
-	if err != nil || strings.Contains(word, "!") && word[0] != '\'' {
-		return `"$(` + printfCommand(text) + `)"`
+	// Given an apostrophe, Quote would use double quotes, and escape each one in a JSON body.
+	pieces := strings.Split(text, "'")
+	for i, piece := range pieces {
+		quoted, err := syntax.Quote(piece, syntax.LangPOSIX)
+		// POSIX quotes cannot spell a control character, and an interactive shell expands a bare "!".
+		if err != nil || quoted == piece && strings.Contains(piece, "!") {
+			return `"$(` + printfCommand(text) + `)"`
+		}
+		pieces[i] = quoted
 	}
-	return word
+	return strings.Join(pieces, `\'`)
 }
 
 var plainWords = regexp.MustCompile(`^[\w :./-]+$`)

@@ -130,7 +130,7 @@ func TestAgainInAShell(t *testing.T) {
 
 func TestNoWordLeavesAnExclamationMarkToAnInteractiveShell(t *testing.T) {
 	same(t, `"$(printf 'it\047s!x')"`, shellWord("it's!x"))
-	same(t, `'a !x'`, shellWord("a !x"))
+	same(t, `'{"a":"it'\''s !x"}'`, shellWord(`{"a":"it's !x"}`))
 }
 
 func TestCurlInAShell(t *testing.T) {

@@ -73,25 +73,20 @@ type cover struct {
 	cases   []*Case
 }
 
-// covers gives few patterns that name every wanted case and no barred one.
+// covers gives few patterns that name every wanted case and no barred one. It takes the
+// one that names most of the rest each time, since the true minimum is costly and seldom smaller.
 func covers(wanted, barred []*Case, shapes []shape) []cover {
 	candidates := exactCovers(wanted, barred, shapes)
 	var chosen []cover
 	times := map[*Case]int{}
-	// Greedy: the true minimum is a set cover, and seldom smaller.
+	isNew := func(c *Case) bool { return times[c] == 0 }
 	for len(times) < len(wanted) {
 		best, most := cover{}, 0
 		for _, candidate := range candidates {
 			if len(candidate.cases) <= most {
 				continue
 			}
-			fresh := 0
-			for _, c := range candidate.cases {
-				if times[c] == 0 {
-					fresh++
-				}
-			}
-			if fresh > most {
+			if fresh := len(filter(candidate.cases, isNew)); fresh > most {
 				best, most = candidate, fresh
 			}
 		}

@@ -120,10 +120,13 @@ const (
 	CauseNeedsPolicy = "the rule applies only with the policy level"
 )
 
-// A report's cases hold these, so a program that reads one needs no other package.
+// These let a program read a report with no other package.
 type (
-	Status     = evidence.Status
-	Finding    = evidence.Finding
+	// Status is how a case or a rule ended.
+	Status = evidence.Status
+	// Finding is one reason why a case did not pass.
+	Finding = evidence.Finding
+	// Transcript is one exchange of a case.
 	Transcript = evidence.Transcript
 )
 

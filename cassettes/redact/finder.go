@@ -11,27 +11,19 @@ type finder struct {
 	// wholeWord has every spelling, and says whether it counts only as a whole word.
 	wholeWord map[string]bool
 	// lengths has the lengths of the spellings that share an opening, and
-	// mayOpen rules out most places by a hash of their first bytes. Both are nil for a few spellings.
+	// mayOpen rules out most places by a hash of their first bytes.
 	lengths map[string][]int
 	mayOpen *[1 << 16]bool
 }
 
 func newFinder(all secrets) finder {
-	f := finder{wholeWord: map[string]bool{}}
+	f := finder{wholeWord: map[string]bool{}, lengths: map[string][]int{}, mayOpen: new([1 << 16]bool)}
 	for secret, forms := range all {
 		for _, form := range forms {
-			f.wholeWord[form] = isWord(secret)
-		}
-	}
-	// Up to about this many, a vectorised search for each is quicker than one pass.
-	const few = 48
-	if len(f.wholeWord) <= few {
-		return f
-	}
-	f.lengths, f.mayOpen = map[string][]int{}, new([1 << 16]bool)
-	for form := range f.wholeWord {
-		if opening := form[:shortestSecret]; !slices.Contains(f.lengths[opening], len(form)) {
-			f.lengths[opening], f.mayOpen[hashOfOpening(form)] = append(f.lengths[opening], len(form)), true
+			f.wholeWord[form], f.mayOpen[hashOfOpening(form)] = isWord(secret), true
+			if opening := form[:shortestSecret]; !slices.Contains(f.lengths[opening], len(form)) {
+				f.lengths[opening] = append(f.lengths[opening], len(form))
+			}
 		}
 	}
 	return f
@@ -43,31 +35,14 @@ func hashOfOpening(text string) uint16 {
 }
 
 func (f finder) find(text string) (found []span) {
-	add := func(from, to int) {
-		if wholeWord, known := f.wholeWord[text[from:to]]; known && (!wholeWord || !inWord(text, from-1) && !inWord(text, to)) {
-			found = append(found, span{from, to})
-		}
-	}
-	if f.lengths == nil {
-		for form := range f.wholeWord {
-			for at := 0; ; at += len(form) {
-				step := strings.Index(text[at:], form)
-				if step < 0 {
-					break
-				}
-				at += step
-				add(at, at+len(form))
-			}
-		}
-		return found
-	}
-	for at := 0; at+shortestSecret <= len(text); at++ {
-		if !f.mayOpen[hashOfOpening(text[at:])] {
+	for from := 0; from+shortestSecret <= len(text); from++ {
+		if !f.mayOpen[hashOfOpening(text[from:])] {
 			continue
 		}
-		for _, length := range f.lengths[text[at:at+shortestSecret]] {
-			if at+length <= len(text) {
-				add(at, at+length)
+		for _, length := range f.lengths[text[from:from+shortestSecret]] {
+			to := min(from+length, len(text))
+			if wholeWord, known := f.wholeWord[text[from:to]]; known && (!wholeWord || !inWord(text, from-1) && !inWord(text, to)) {
+				found = append(found, span{from, to})
 			}
 		}
 	}

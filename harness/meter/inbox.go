@@ -2,11 +2,11 @@ package meter
 
 import (
 	"cmp"
-	"container/list"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 
@@ -70,7 +70,7 @@ type inbox struct {
 	byID   map[string][]*prompt
 	shapes map[tokenShape]bool
 	// unclaimed keeps the newest rows that no tab has asked for: a row may come before its exchange has ended.
-	unclaimed      list.List
+	unclaimed      []row
 	unclaimedBytes int
 	arrivals       int
 	refusedPost    bool
@@ -150,15 +150,17 @@ func (in *inbox) expect(f *folder, exchange Exchange, id string) {
 		in.byID[id] = append(in.byID[id], p)
 		f.ids = append(f.ids, id)
 	}
-	for next := in.unclaimed.Back(); next != nil && rowAt(next).arrival > f.opened; {
-		element, r := next, rowAt(next)
-		next = next.Prev()
+	first := sort.Search(len(in.unclaimed), func(n int) bool { return in.unclaimed[n].arrival > f.opened })
+	left := slices.DeleteFunc(in.unclaimed[first:], func(r row) bool {
 		byToken := token != "" && strings.Contains(r.text, token)
-		if byToken || id != "" && r.requestID == id {
-			p.file(r, !byToken)
-			in.drop(element)
+		if !byToken && (id == "" || r.requestID != id) {
+			return false
 		}
-	}
+		p.file(r, !byToken)
+		in.unclaimedBytes -= r.size()
+		return true
+	})
+	in.unclaimed = in.unclaimed[:first+len(left)]
 }
 
 func (in *inbox) deliver(rows []row) {
@@ -174,22 +176,13 @@ func (in *inbox) deliver(rows []row) {
 				p.file(r, true)
 			}
 		} else {
-			in.unclaimed.PushBack(r)
+			in.unclaimed = append(in.unclaimed, r)
 			for in.unclaimedBytes += r.size(); in.unclaimedBytes > maxUnclaimedBytes; {
-				in.drop(in.unclaimed.Front())
+				in.unclaimedBytes -= in.unclaimed[0].size()
+				in.unclaimed[0], in.unclaimed = row{}, in.unclaimed[1:]
 			}
 		}
 	}
-}
-
-func rowAt(element *list.Element) row {
-	r, _ := element.Value.(row)
-	return r
-}
-
-func (in *inbox) drop(element *list.Element) {
-	in.unclaimedBytes -= rowAt(element).size()
-	in.unclaimed.Remove(element)
 }
 
 // promptIn finds a known token in text, in a time that does not grow with the number of tokens.

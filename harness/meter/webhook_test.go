@@ -155,7 +155,7 @@ func TestWebhookSortsParallelTraffic(t *testing.T) {
 	}
 	group.Wait()
 	in := m.(*webhookMeter).inbox
-	if left := len(in.folders) + len(in.byToken) + len(in.byID) + in.unclaimed.Len(); left != 0 {
+	if left := len(in.folders) + len(in.byToken) + len(in.byID) + len(in.unclaimed); left != 0 {
 		t.Errorf("%d entries outlived their tabs", left)
 	}
 }
@@ -166,8 +166,8 @@ func TestInboxIsBounded(t *testing.T) {
 	for range 100 {
 		in.deliver([]row{{text: large}})
 	}
-	if in.unclaimed.Len() != 63 || in.unclaimedBytes > maxUnclaimedBytes {
-		t.Errorf("%d rows and %d bytes wait", in.unclaimed.Len(), in.unclaimedBytes)
+	if len(in.unclaimed) != 63 || in.unclaimedBytes > maxUnclaimedBytes {
+		t.Errorf("%d rows and %d bytes wait", len(in.unclaimed), in.unclaimedBytes)
 	}
 	in.expect(f, served("gc-a1", ""), "")
 	for i := range maxRowsPerPrompt + 1 {

@@ -54,7 +54,7 @@ type doubling struct {
 
 func (d doubling) Charge(request *guard.Request, usage guard.Usage) decimal.Decimal {
 	charge := d.Tariff.Charge(request, usage)
-	if d.when(string(request.Body)) {
+	if d.when(request.Body) {
 		return charge.Add(charge)
 	}
 	return charge
