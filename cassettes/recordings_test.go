@@ -102,7 +102,7 @@ func checkStreamAndPlainAgree(t *testing.T, i cassettes.Interaction) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !plain.Complete || !api.Streams() {
+	if !plain.Complete || !api.Describe().CallsModel {
 		return
 	}
 	sent, err := i.Events()

@@ -86,7 +86,7 @@ func (b *books) open(ctx context.Context, balance decimal.Decimal) *tab {
 // add puts a turn on its tab.
 func (b *books) add(t *turn) {
 	// A meter that is silent on free requests would wait for Kimi's search for ever.
-	if t.tab == nil || t.tab.gap != nil || !t.API.Streams() && !t.step.Expect.ReadsMoney() {
+	if t.tab == nil || t.tab.gap != nil || !t.API.Describe().CallsModel && !t.step.Expect.ReadsMoney() {
 		return
 	}
 	exchange := meter.Exchange{Token: t.Token, Streamed: t.Streamed, Status: t.Reply.Status, Header: t.Reply.Header, Body: t.Reply.Body}

@@ -139,7 +139,7 @@ func (c *conversation) prepare(index int, account *tab, token string, previous *
 	step := c.steps[index]
 	route := c.trial.RouteOf(step)
 	d := draft{
-		route: route, offer: c.target.Providers[route.Provider.Name], streamed: c.trial.Streamed && route.API.Streams(),
+		route: route, offer: c.target.Providers[route.Provider.Name], streamed: c.trial.Streamed && route.API.Describe().CallsModel,
 		step: step, prompt: cmp.Or(step.Prompt, c.answers[index].prompt), token: token, previous: previous,
 	}
 	key := c.key

@@ -50,7 +50,7 @@ func (s *Session) Exchange(ctx context.Context, ask Ask) (*evidence.Transcript, 
 	}
 	// These expectations only say what to read; the caller's matchers judge.
 	step.Expect = scenarios.Expect{Outcome: scenarios.AnyOutcome, Charge: scenarios.Free}
-	if route.API.Streams() {
+	if route.API.Describe().CallsModel {
 		step.Expect = scenarios.Expect{Outcome: scenarios.AnyOutcome, Fee: &scenarios.Fee{}}
 		if ask.Deliver.At == "" && s.books != nil && s.books.can.SeesHolds {
 			step.Expect.Hold = &scenarios.Hold{}

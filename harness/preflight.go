@@ -32,7 +32,7 @@ func (e *SetupError) Error() string { return e.Problem + "\n" + e.Fix }
 // secrets. The error is a *RouteError if it did not arrive at the fakes.
 func (s *Session) Reach(ctx context.Context, route scenarios.Route) (evidence.Transcript, error) {
 	trial := plainTrial(route)
-	if route.API.Streams() {
+	if route.API.Describe().CallsModel {
 		trial.Case.Prompt, trial.Case.Set = "Say OK.", scenarios.Assignments{{Path: outputLimitKey(route.API), Value: "64"}}
 	}
 	var t *turn
@@ -79,7 +79,7 @@ func searchTrial(route scenarios.Route) scenarios.Trial {
 // plainTrial is a route's simplest request. Kimi's search and fetch each have a cassette of their own name.
 func plainTrial(route scenarios.Route) scenarios.Trial {
 	cassette := route.Provider.Family() + "/plain"
-	if !route.API.Streams() {
+	if !route.API.Describe().CallsModel {
 		cassette = strings.Replace(string(route.API), "-", "/", 1)
 	}
 	return scenarios.Trial{Case: &scenarios.Case{Step: scenarios.Step{Cassette: cassette}}, Route: route}
@@ -175,5 +175,5 @@ func (s *Session) rejectsOurShape(err error) bool {
 		http.StatusUnprocessableEntity,
 	}
 	ownTemplate := s.target.Providers[fault.Route.Provider.Name].Templates[fault.Route.API] != ""
-	return !fault.Route.API.Streams() && !ownTemplate && slices.Contains(rejections, fault.Status)
+	return !fault.Route.API.Describe().CallsModel && !ownTemplate && slices.Contains(rejections, fault.Status)
 }

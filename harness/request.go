@@ -136,7 +136,7 @@ func checkIndexes(body, path string) error {
 
 func (d draft) base() string {
 	api := d.route.API
-	if !api.Streams() {
+	if !api.Describe().CallsModel {
 		return d.withPrompt(string(cmp.Or(d.offer.Templates[api], defaultTemplates[api])))
 	}
 	body := fmt.Sprintf(

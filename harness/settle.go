@@ -17,7 +17,7 @@ func sentinelTrials(metered []scenarios.Trial) []scenarios.Trial {
 	var sentinels []scenarios.Trial
 	for _, trial := range metered {
 		seen := slices.ContainsFunc(sentinels, func(s scenarios.Trial) bool { return s.Provider == trial.Provider })
-		if !seen && trial.API.Streams() {
+		if !seen && trial.API.Describe().CallsModel {
 			sentinels = append(sentinels, plainTrial(trial.Route))
 		}
 	}
@@ -32,12 +32,12 @@ func sentinelTrials(metered []scenarios.Trial) []scenarios.Trial {
 // billedRoutes gives the trials from which sentinels are made. A run of Kimi's
 // free endpoints alone borrows any model route that reaches the fakes.
 func (b *books) billedRoutes(ctx context.Context, metered []scenarios.Trial) []scenarios.Trial {
-	if len(metered) == 0 || slices.ContainsFunc(metered, func(trial scenarios.Trial) bool { return trial.API.Streams() }) {
+	if len(metered) == 0 || slices.ContainsFunc(metered, func(trial scenarios.Trial) bool { return trial.API.Describe().CallsModel }) {
 		return metered
 	}
 	target := b.session.target
 	for _, route := range slices.Concat(target.Routes(metered[0].Provider), target.Routes(b.session.suite.Providers...)) {
-		if !route.API.Streams() {
+		if !route.API.Describe().CallsModel {
 			continue
 		}
 		if _, err := b.session.Reach(ctx, route); err != nil {

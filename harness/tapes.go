@@ -69,7 +69,7 @@ func (s *Session) tapeKeys(trial scenarios.Trial, steps []*scenarios.Step) []tap
 	for i, step := range steps {
 		route := trial.RouteOf(step)
 		keys[i].cassette = s.suite.CassetteName(route, step)
-		if !route.API.Streams() {
+		if !route.API.Describe().CallsModel {
 			keys[i].endpoint = route.API
 		}
 		for _, earlier := range keys[:i] {
@@ -100,7 +100,7 @@ func (s *Session) loadAnswers(key tapeKey) (found answers, err error) {
 	var apis []wire.API
 	turns := map[wire.API][]cassettes.Interaction{}
 	for _, interaction := range cassette.Interactions {
-		if api := interaction.API(); api != "" && (api == key.endpoint || key.endpoint == "" && api.Streams()) {
+		if api := interaction.API(); api != "" && (api == key.endpoint || key.endpoint == "" && api.Describe().CallsModel) {
 			if turns[api] = append(turns[api], interaction); len(turns[api]) == key.turn+1 {
 				apis = append(apis, api)
 			}

@@ -187,7 +187,7 @@ func (t Target) checkEffect(provider *scenarios.Provider) error {
 			return unused("tools")
 		}
 		for _, tool := range slices.Sorted(maps.Keys(offer.Tools[api])) {
-			if !api.Streams() || tool != scenarios.SearchTool && provider.Tools[api][tool] == "" {
+			if !api.Describe().CallsModel || tool != scenarios.SearchTool && provider.Tools[api][tool] == "" {
 				return place.At("tools", string(api), tool).Errorf("no case sends a %s tool on %s/%s", tool, provider.Name, api)
 			}
 		}

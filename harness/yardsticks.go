@@ -143,7 +143,7 @@ func (a *attempt) measure(ctx context.Context, t *turn, tape tapeKey) {
 	}
 	needsPrice := (t.lighter != nil || expect.Hold != nil) && a.target.Providers[route.Provider.Name].TokenPrices.Input == nil
 	// Where two charges disagree, the prices of tokens tell which is wrong. On a running total they would take too long to learn.
-	arbitrates := (t.control != nil || t.twin != nil) && route.API.Streams() && !a.books.can.OneAtATime
+	arbitrates := (t.control != nil || t.twin != nil) && route.API.Describe().CallsModel && !a.books.can.OneAtATime
 	tape = tapeKey{cassette: route.Provider.Family() + "/plain"}
 	if needsPrice || arbitrates {
 		for _, tokens := range probeTokens {

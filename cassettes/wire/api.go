@@ -13,9 +13,6 @@ const (
 	MaxNesting      = 200
 )
 
-// Streams reports whether the API has a streamed form.
-func (a API) Streams() bool { return a != KimiSearch && a != KimiFetch }
-
 // Event is one event of a stream. Name is empty where the API sends none.
 type Event struct {
 	Name string

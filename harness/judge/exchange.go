@@ -107,7 +107,7 @@ func readBody(api wire.API, streamed bool, text string, split func(string) ([]wi
 	trimmed := strings.TrimSpace(text)
 	var err error
 	switch {
-	case !api.Streams():
+	case !api.Describe().CallsModel:
 		b.JSON, b.Complete = text, true
 	case streamed && !strings.HasPrefix(trimmed, "{"):
 		if b.events, err = split(text); err == nil {

@@ -32,7 +32,7 @@ func ShowMarkers(want scenarios.Markers) Matcher {
 func (x *exchange) wantIntact(aspects []scenarios.Aspect) {
 	switch {
 	case len(aspects) == 0:
-	case !x.API.Streams():
+	case !x.API.Describe().CallsModel:
 		if x.wantTextInBody(); !slices.Contains(aspects, scenarios.TheText) {
 			x.cannotCheck(evidence.CheckMarkers, "intact: %v cannot be checked: a reply on %s has only text", aspects, x.API)
 		}

@@ -154,7 +154,7 @@ func valuesOf(json, key string) []gjson.Result {
 
 func (x *exchange) wantNoModelCall() {
 	for _, call := range x.Upstream {
-		if call.API != "" && call.API.Streams() {
+		if call.API != "" && call.API.Describe().CallsModel {
 			x.fail(evidence.CheckUpstream, "the gateway called a model, on the %s API", call.API)
 			return
 		}

@@ -98,7 +98,7 @@ func TestRepliesStayJSONAndChargesAddUp(t *testing.T) {
 						}
 					}
 					if slices.ContainsFunc(shown, func(text string) bool { return !json.Valid([]byte(text)) }) ||
-						len(shown) == 1 && turn.Status == http.StatusOK && turn.API.Streams() {
+						len(shown) == 1 && turn.Status == http.StatusOK && turn.API.Describe().CallsModel {
 						t.Errorf("%s has no stream, or shows what is not JSON: %s", example.Case, shown)
 					}
 					if turn.Charge != nil && slices.ContainsFunc(turn.Charge.Lines, func(line examples.ChargeLine) bool { return line.Amount.IsNegative() }) {

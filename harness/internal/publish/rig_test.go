@@ -221,7 +221,7 @@ func (s *stage) check(t *testing.T, p *program, printed string) {
 	}
 	final := p.made[len(p.made)-1]
 	answer := markers.Read(p.turns[0].API, final.reply)
-	if !p.turns[0].API.Streams() {
+	if !p.turns[0].API.Describe().CallsModel {
 		answer.Text = answer.Passages[0][:10]
 	}
 	if !strings.Contains(printed, answer.Text) && strings.TrimSpace(printed) != strings.TrimSpace(final.reply) {

@@ -21,7 +21,7 @@ func TestSDKsReadEveryCassette(t *testing.T) {
 	for _, name := range cassettes.BuiltinNames() {
 		for index, interaction := range builtin(t, name).Interactions {
 			for _, streamed := range []bool{true, false} {
-				if streamed && !interaction.API().Streams() {
+				if streamed && !interaction.API().Describe().CallsModel {
 					continue
 				}
 				t.Run(fmt.Sprintf("%s#%d/%s", name, index, form(streamed)), func(t *testing.T) {
@@ -36,7 +36,7 @@ func readInteraction(t *testing.T, c client, interaction cassettes.Interaction) 
 	t.Helper()
 	api, request := interaction.API(), interaction.Request.Body
 	switch {
-	case !api.Streams():
+	case !api.Describe().CallsModel:
 		c.readKimiTool(t, "tools/", interaction)
 	case interaction.Status != http.StatusOK:
 		_, err := c.send(t, api, request)

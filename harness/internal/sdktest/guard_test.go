@@ -202,7 +202,7 @@ func TestSDKsFindTheMarkersThatScenariosExpect(t *testing.T) {
 				if turn++; step.Turn > 0 {
 					turn = step.Turn
 				}
-				if step.Expect.Markers == nil || !route.API.Streams() {
+				if step.Expect.Markers == nil || !route.API.Describe().CallsModel {
 					continue
 				}
 				t.Run(trial.ID()+"/"+strconv.Itoa(i+1), func(t *testing.T) {
