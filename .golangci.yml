@@ -63,8 +63,62 @@ linters:
           deny:
             - pkg: github.com/guardcheck/guardcheck/harness
               desc: what judges a gateway shares no code with the guard or the runner
-        runner:
-          files: ["**/harness/*.go", "!$test"]
+        markers:
+          files: ["**/cassettes/markers/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/cassettes$
+            - pkg: github.com/guardcheck/guardcheck/cassettes/story
+        evidence-and-judge:
+          files: ["**/reports/evidence/**", "**/harness/judge/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/reports$
+        target:
+          files: ["**/harness/internal/target/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness$
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/gateway
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/exchange
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/money
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/rig
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/schedule
+            - pkg: github.com/guardcheck/guardcheck/harness/guard
+        gateway:
+          files: ["**/harness/internal/gateway/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness$
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/exchange
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/money
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/rig
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/schedule
+            - pkg: github.com/guardcheck/guardcheck/harness/guard
+        exchange:
+          files: ["**/harness/internal/exchange/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness$
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/money
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/rig
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/schedule
+            - pkg: github.com/guardcheck/guardcheck/harness/guard
+        money:
+          files: ["**/harness/internal/money/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness$
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/rig
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/schedule
+            - pkg: github.com/guardcheck/guardcheck/harness/guard
+        rig:
+          files: ["**/harness/internal/rig/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness$
+            - pkg: github.com/guardcheck/guardcheck/harness/internal/schedule
+            - pkg: github.com/guardcheck/guardcheck/harness/guard
+        schedule:
+          files: ["**/harness/internal/schedule/**", "!$test"]
+          deny:
+            - pkg: github.com/guardcheck/guardcheck/harness$
+            - pkg: github.com/guardcheck/guardcheck/harness/guard
+        no-ginkgo:
+          files: ["!**/harness/specs/**", "!$test"]
           deny:
             - pkg: github.com/onsi/ginkgo
         test-only:

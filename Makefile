@@ -5,7 +5,7 @@ export GUARDCHECK_TOOLS
 
 COMMAND   := ./harness/cmd/guardcheck
 VERSION   ?= $(shell git describe --tags --dirty 2>/dev/null)
-BUILD     := -trimpath -ldflags '-s -w $(if $(VERSION),-X github.com/guardcheck/guardcheck/harness.Version=$(VERSION))'
+BUILD     := -trimpath -ldflags '-s -w $(if $(VERSION),-X github.com/guardcheck/guardcheck/harness/internal/rig.Version=$(VERSION))'
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LINTER    := $(GUARDCHECK_TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 

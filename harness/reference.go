@@ -22,12 +22,12 @@ func Reference(levels ...scenarios.Level) Target {
 func ReferenceWith(build func(guard.Config) (http.Handler, error), levels ...scenarios.Level) Target {
 	config := guard.Config{AdminToken: rand.Text(), Policy: guard.Strict}
 	target := Target{
-		Name: "built-in guard", Levels: defaultLevels(), Providers: map[string]Provider{}, ParallelFaults: true,
+		Name: "built-in guard", Levels: Target{}.Claimed(), Providers: map[string]Provider{}, ParallelFaults: true,
 		// The guard settles before its final event, so there is nothing to wait for.
 		Meter: &meter.Config{Kind: meter.Accounts, URL: "/admin", Token: config.AdminToken, Quiet: time.Millisecond, Settle: 3 * time.Second},
 	}
 	if slices.Contains(levels, scenarios.Native) {
-		config.Policy, target.Levels = guard.Native, claim(target.Levels, levels)
+		config.Policy, target.Levels = guard.Native, target.Claimed(levels...)
 	}
 	target.Handler = func(fakesURL string) (http.Handler, error) {
 		config := config

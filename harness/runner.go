@@ -5,15 +5,13 @@ import (
 	"context"
 	"time"
 
+	"github.com/guardcheck/guardcheck/harness/internal/rig"
+	"github.com/guardcheck/guardcheck/harness/internal/schedule"
+	"github.com/guardcheck/guardcheck/harness/internal/target"
+	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
-
-// Version is this build's version. A release sets it at link time.
-var Version = "0.1.0-dev"
-
-// DefaultWorkers is enough to hide the latency of a slow gateway.
-const DefaultWorkers = 64
 
 // Runner says what to run and how. Its zero value runs the whole contract.
 type Runner struct {
@@ -22,9 +20,10 @@ type Runner struct {
 	// Levels replace the target's for this run.
 	Levels []scenarios.Level
 	// Rules are globs of rule ids, and Cases are case ids or their beginnings.
-	Rules   []string
-	Cases   []string
-	Shard   *reports.Shard
+	Rules []string
+	Cases []string
+	Shard *reports.Shard
+	// Workers is how many exchanges go side by side; by default 64.
 	Workers int
 	// KeepAll keeps every transcript, and not just those of failures and of one pass a rule.
 	KeepAll bool
@@ -34,57 +33,83 @@ type Runner struct {
 	Progress func(done, total int)
 	// Notice is told why a run is about to take long.
 	Notice func(message string)
+	// Asserted is given, once the run is over, each matcher that a case was held to and the transcript that it was applied to.
+	// The transcript still has its keys, so do not write it out.
+	Asserted func(caseID string, transcript *reports.Transcript, matcher judge.Matcher)
 }
 
 // Run tests a target against the whole contract. An error means that the run
 // could not be made; what the gateway did wrong is in the report.
-func Run(ctx context.Context, target Target) (*reports.Report, error) {
-	return Runner{}.Run(ctx, target)
+func Run(ctx context.Context, tested Target) (*reports.Report, error) {
+	return Runner{}.Run(ctx, tested)
 }
 
 // Run tests a target. If ctx ends first, the report is partial and says so. A run
 // that had to stop, as at an answer that no fake gave, gives its report and the error.
-func (r Runner) Run(ctx context.Context, target Target) (*reports.Report, error) {
+func (r Runner) Run(ctx context.Context, tested Target) (*reports.Report, error) {
+	rules, trials, err := r.Select(tested)
+	if err != nil {
+		return nil, err
+	}
+	return r.RunTrials(ctx, tested, rules, trials)
+}
+
+// RunTrials is Run for some of the rules and trials that Select gave.
+func (r Runner) RunTrials(ctx context.Context, tested Target, rules []*scenarios.Rule, trials []scenarios.Trial) (*reports.Report, error) {
 	started := time.Now()
-	rules, trials, err := r.Select(target)
+	suite, err := r.suiteFor(tested)
 	if err != nil {
 		return nil, err
 	}
-	session, err := r.newSession(target)
-	if err != nil {
+	opened, err := rig.Open(ctx, tested, rig.Options{Suite: suite, Workers: r.Workers, Notice: r.Notice})
+	defer opened.Close()
+	if err != nil && ctx.Err() == nil {
 		return nil, err
 	}
-	defer session.Close()
-	if err := session.start(ctx); err != nil && ctx.Err() == nil {
+	outcome, err := schedule.Run(ctx, opened, trials, schedule.Options{
+		Levels: tested.LevelsToRun(r.Levels), KeepAll: r.KeepAll, KeepAssertions: r.Asserted != nil, BodyLimit: r.BodyLimit, Progress: r.Progress,
+	})
+	if outcome == nil {
 		return nil, err
 	}
-	report, err := session.report(ctx, rules, trials)
-	if report != nil {
-		report.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
+	report := r.newReport(opened.Client)
+	report.Interrupted, report.Problem = ctx.Err() != nil || err != nil, outcome.Problem
+	next := 0
+	for _, rule := range rules {
+		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: []reports.Case{}}
+		for ; next < len(trials) && trials[next].Rule == rule; next++ {
+			result.Cases = append(result.Cases, outcome.Results[next].Case)
+			for _, assertion := range outcome.Results[next].Assertions {
+				r.Asserted(outcome.Results[next].ID, assertion.Transcript, assertion.Matcher)
+			}
+		}
+		report.Rules = append(report.Rules, result)
 	}
+	report.Conclude()
+	report.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
 	return report, err
 }
 
 // Select gives the rules and trials that a run would report on, and sends nothing.
-func (r Runner) Select(target Target) ([]*scenarios.Rule, []scenarios.Trial, error) {
-	suite, err := r.suiteFor(target)
+func (r Runner) Select(tested Target) ([]*scenarios.Rule, []scenarios.Trial, error) {
+	suite, err := r.suiteFor(tested)
 	if err != nil {
 		return nil, nil, err
 	}
-	rules, err := r.selectRules(suite, r.levels(target))
-	if err = cmp.Or(target.checkSkips(suite), err); err != nil {
+	rules, err := r.selectRules(suite, tested.LevelsToRun(r.Levels))
+	if err = cmp.Or(tested.CheckSkips(suite), err); err != nil {
 		return nil, nil, err
 	}
-	trials, err := r.selectTrials(suite, target, rules)
+	trials, err := r.selectTrials(suite, tested, rules)
 	return rules, trials, err
 }
 
 // suiteFor gives the suite to run, once the target and the levels are known to be valid for it.
-func (r Runner) suiteFor(target Target) (*scenarios.Suite, error) {
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return nil, err
+func (r Runner) suiteFor(tested Target) (suite *scenarios.Suite, err error) {
+	if suite = r.Suite; suite == nil {
+		if suite, err = scenarios.Builtin(); err != nil {
+			return nil, err
+		}
 	}
-	suite = cmp.Or(r.Suite, suite)
-	return suite, cmp.Or(checkLevels(r.Levels), target.validate(suite))
+	return suite, cmp.Or(target.CheckLevels(r.Levels), tested.Validate(suite))
 }

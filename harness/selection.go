@@ -11,35 +11,6 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
-func defaultLevels() []scenarios.Level {
-	return []scenarios.Level{scenarios.Relay, scenarios.Policy, scenarios.Billing, scenarios.Advised}
-}
-
-// claim gives the levels that a gateway is taken to have: those it declares and
-// those asked for, where asking for policy or native sets the other aside.
-func claim(declared, asked []scenarios.Level) []scenarios.Level {
-	excludes := map[scenarios.Level]scenarios.Level{scenarios.Policy: scenarios.Native, scenarios.Native: scenarios.Policy}
-	var levels []scenarios.Level
-	for _, name := range scenarios.Relay.Choices() {
-		level := scenarios.Level(name)
-		if slices.Contains(asked, level) || slices.Contains(declared, level) && !slices.Contains(asked, excludes[level]) {
-			levels = append(levels, level)
-		}
-	}
-	return levels
-}
-
-// levels gives the levels to run, in their usual order.
-func (r Runner) levels(target Target) []scenarios.Level {
-	switch {
-	case len(r.Levels) > 0:
-		return claim(nil, r.Levels)
-	case len(target.Levels) > 0:
-		return claim(nil, target.Levels)
-	}
-	return defaultLevels()
-}
-
 // selectRules gives the rules of the levels that the globs and case ids name.
 // One that names nothing is an error, or a typo would pass in CI.
 func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([]*scenarios.Rule, error) {
@@ -132,77 +103,4 @@ func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*sce
 		dealt[offered]++
 		return (dealt[offered]-1)%r.Shard.Count != r.Shard.Index-1
 	}), nil
-}
-
-// Offers reports whether the target offers a route.
-func (t Target) Offers(route scenarios.Route) bool {
-	offer, listed := t.Providers[route.Provider.Name]
-	if offer.APIs == nil {
-		return listed && slices.Contains(route.Provider.APIs, route.API)
-	}
-	return slices.Contains(offer.APIs, route.API)
-}
-
-// Routes gives the routes that the target offers for the providers, in their order.
-func (t Target) Routes(providers ...*scenarios.Provider) []scenarios.Route {
-	var routes []scenarios.Route
-	for _, provider := range providers {
-		for _, api := range provider.AllAPIs() {
-			if route := (scenarios.Route{Provider: provider, API: api}); t.Offers(route) {
-				routes = append(routes, route)
-			}
-		}
-	}
-	return routes
-}
-
-// notOffered says why a trial does not apply to the target, or gives "".
-func (s *Session) notOffered(trial scenarios.Trial, levels []scenarios.Level) string {
-	for _, step := range trial.Case.Steps() {
-		if route := trial.RouteOf(step); !s.target.Offers(route) {
-			return "the target does not offer " + route.String()
-		}
-	}
-	if slices.Contains(trial.Rule.Needs, scenarios.NeedsPolicy) && !slices.Contains(levels, scenarios.Policy) {
-		return reports.CauseNeedsPolicy
-	}
-	priced := trial.Provider.SearchPrice != nil || s.target.ownSearchPrice(s.suite, trial.Provider) != nil
-	if slices.Contains(trial.Rule.Needs, scenarios.NeedsPrice) && !priced {
-		return "the target gives no search_price for " + trial.Provider.Name
-	}
-	for _, mode := range s.suite.Providers {
-		_, offered := s.target.Providers[mode.Name]
-		if mode.Family() == trial.Provider.Family() && !offered && slices.Contains(trial.Rule.Needs, scenarios.NeedsBothModes) {
-			return "the target does not offer the mode " + mode.Name
-		}
-	}
-	return ""
-}
-
-// checkSkips refuses one that names no case, since the case that was meant would be sent.
-func (t Target) checkSkips(suite *scenarios.Suite) error {
-	// A suite that was built in Go, as replay's is, need not have the contract's rules.
-	contract, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
-	rules := slices.Concat(contract.Rules, suite.Rules)
-	for _, skip := range t.Skip {
-		glob, _, _ := strings.Cut(skip.ID, "/")
-		var ids []string
-		for _, rule := range rules {
-			if scenarios.Matches(rule.ID, glob) {
-				for _, trial := range suite.Trials(rule) {
-					ids = append(ids, trial.ID())
-				}
-			}
-		}
-		if ids == nil {
-			return skip.Place.Errorf("%s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
-		}
-		if !slices.ContainsFunc(ids, func(id string) bool { return scenarios.Matches(id, skip.ID) }) {
-			return skip.Place.Errorf("%s", yamlfile.Unknown("case", skip.ID, ids))
-		}
-	}
-	return nil
 }

@@ -76,7 +76,7 @@ func moneyFields(m *evidence.Money) []field {
 	}
 	add("charged", m.Charged, "")
 	add("control", m.Control, " for the same tokens with no search")
-	add("fewer tokens", m.Lighter, " with "+plural(int(m.ExtraTokens), "input token")+" less")
+	add("fewer tokens", m.OnFewerTokens, " with "+plural(int(m.ExtraTokens), "input token")+" less")
 	add("input price", m.InputPrice, " a token")
 	add("held", m.Held, " while the provider kept it waiting")
 	add("control held", m.ControlHeld, " for a plain request")
@@ -85,8 +85,8 @@ func moneyFields(m *evidence.Money) []field {
 	if !m.Tolerance.IsZero() {
 		add("tolerance", &m.Tolerance, " a reading")
 	}
-	if m.Gap != nil {
-		fields = append(fields, field{"not read", m.Gap.Message})
+	if m.Missing != nil {
+		fields = append(fields, field{"not read", m.Missing.Message})
 	}
 	return fields
 }

@@ -4,10 +4,12 @@ package gotest
 import (
 	"testing"
 
+	"github.com/onsi/gomega"
+
 	"github.com/guardcheck/guardcheck/harness"
-	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/harness/internal/rulespec"
 	"github.com/guardcheck/guardcheck/reports"
-	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // Options narrow the run, and say whether advised rules can fail.
@@ -23,22 +25,46 @@ func Run(t *testing.T, target harness.Target) *reports.Report {
 	return Options{}.Run(t, target)
 }
 
-// Run tests a target, and gives the report.
+// Run tests a target, and gives the report. Only the rules whose subtests go test lets run are sent.
 func (o Options) Run(t *testing.T, target harness.Target) *reports.Report {
 	t.Helper()
-	report, err := o.Runner.Run(t.Context(), target)
+	suite, err := rulespec.New(o.Runner, target)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, rule := range report.Rules {
-		t.Run(rule.ID, func(t *testing.T) {
-			if reason := judge.SkipReason(rule, o.Strict); reason != "" {
-				t.Skip(reason)
-			}
-			if rule.Status != evidence.Passed {
-				t.Error(judge.Pass().FailureMessage(rule))
-			}
-		})
+	// go test says which subtests it has chosen only by starting them, so each waits until all have been sent.
+	var chosen []*scenarios.Rule
+	var finishers []func()
+	for _, rule := range suite.Rules {
+		started, proceed, ended := make(chan struct{}), make(chan struct{}), make(chan struct{})
+		go func() {
+			defer close(ended)
+			t.Run(rule.ID, func(t *testing.T) {
+				close(started)
+				if <-proceed; err != nil {
+					t.Skip("the run could not be made")
+				}
+				if reason := suite.SkipReason(rule, o.Strict); reason != "" {
+					t.Skip(reason)
+				}
+				suite.Assert(gomega.NewWithT(t), rule, func(string) {})
+			})
+		}()
+		select {
+		case <-started:
+			chosen, finishers = append(chosen, rule), append(finishers, func() {
+				close(proceed)
+				<-ended
+			})
+		case <-ended:
+		}
+	}
+	report, err := suite.Send(t.Context(), chosen)
+	for _, finish := range finishers {
+		finish()
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 	return report
 }

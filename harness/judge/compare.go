@@ -27,15 +27,19 @@ type comparison struct {
 	// need only be there, since a gateway may wrap them and unwrap them on return.
 	exactOpaque bool
 	// where completes a message, such as "did not reach the client intact".
-	where    string
-	check    evidence.Check
-	findings []evidence.Finding
+	where string
 }
 
-func (c *comparison) differ(what, diff string) {
-	if diff != "" {
-		c.findings = append(c.findings, evidence.Finding{Status: evidence.Failed, Check: c.check, Message: what + " " + c.where, Diff: diff})
-	}
+func (c comparison) differ(code evidence.Code, what, diff string) findings {
+	return ifDifferent(code, what+" "+c.where, diff)
+}
+
+func (c comparison) textDiffers(what string) findings {
+	return c.differ(evidence.TextChanged, what, difference([]string{c.want.Text}, []string{c.got.Text}))
+}
+
+func (c comparison) stopDiffers(want, got string) findings {
+	return c.differ(evidence.EndingChanged, "the stop reason", difference([]string{want}, []string{got}))
 }
 
 var (
@@ -46,38 +50,42 @@ var (
 )
 
 // sameAPI compares two replies of one API, field by field.
-func (c *comparison) sameAPI(aspects []scenarios.Aspect) {
+func (c comparison) sameAPI(aspects []scenarios.Aspect) (found findings) {
 	// Calls and results together also show their order and pairing.
-	switch calls, results := slices.Contains(aspects, scenarios.Calls), slices.Contains(aspects, scenarios.Results); {
-	case calls && results:
-		c.items("the tool calls and results", "block", slices.Concat(callKinds, resultKinds))
-	case calls:
-		c.items("the tool calls", "call", callKinds)
-	case results:
-		c.items("the tool results", "result", resultKinds)
+	calls, results := slices.Contains(aspects, scenarios.Calls), slices.Contains(aspects, scenarios.Results)
+	if calls && results {
+		found = c.items(evidence.SearchesChanged, "the tool calls and results", "block", slices.Concat(callKinds, resultKinds))
 	}
 	for _, aspect := range aspects {
-		switch aspect {
-		case scenarios.Calls, scenarios.Results:
-		case scenarios.TheText:
-			c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))
-		case scenarios.Citations:
-			c.citations()
-		case scenarios.OtherBlocks:
-			c.items("the other blocks", "block", []markers.Kind{markers.Other})
-		case scenarios.StopReason:
-			c.differ("the stop reason", difference([]string{c.want.Stop}, []string{c.got.Stop}))
-		default:
-			c.anyAPI(aspect)
+		if together := calls && results && (aspect == scenarios.Calls || aspect == scenarios.Results); !together {
+			found = append(found, c.aspectOfSameAPI(aspect)...)
 		}
 	}
+	return found
 }
 
-func (c *comparison) items(what, noun string, kinds []markers.Kind) {
+func (c comparison) aspectOfSameAPI(aspect scenarios.Aspect) findings {
+	switch aspect {
+	case scenarios.Calls:
+		return c.items(evidence.SearchesChanged, "the tool calls", "call", callKinds)
+	case scenarios.Results:
+		return c.items(evidence.SearchesChanged, "the tool results", "result", resultKinds)
+	case scenarios.TheText:
+		return c.textDiffers("the text")
+	case scenarios.Citations:
+		return c.citations()
+	case scenarios.OtherBlocks:
+		return c.items(evidence.BlocksChanged, "the other blocks", "block", []markers.Kind{markers.Other})
+	case scenarios.StopReason:
+		return c.stopDiffers(c.want.Stop, c.got.Stop)
+	}
+	return c.anyAPI(aspect)
+}
+
+func (c comparison) items(code evidence.Code, what, noun string, kinds []markers.Kind) findings {
 	want, got := c.want.Of(kinds...), c.got.Of(kinds...)
 	if len(want) != len(got) {
-		c.differ(fmt.Sprintf("%s (%d where there were %d)", what, len(got), len(want)), difference(summaries(want), summaries(got)))
-		return
+		return c.differ(code, fmt.Sprintf("%s (%d where there were %d)", what, len(got), len(want)), difference(summaries(want), summaries(got)))
 	}
 	wantIDs, gotIDs := idLabels(c.wantEarlier, want), idLabels(c.gotEarlier, got)
 	wanted, seen := leaves{}, leaves{}
@@ -89,14 +97,14 @@ func (c *comparison) items(what, noun string, kinds []markers.Kind) {
 			wanted[path+" after bytes of text"], seen[path+" after bytes of text"] = strconv.Itoa(want[i].At), strconv.Itoa(got[i].At)
 		}
 	}
-	c.differ(what, wanted.missingFrom(seen))
+	return c.differ(code, what, wanted.missingFrom(seen))
 }
 
-func (c *comparison) citations() {
+func (c comparison) citations() findings {
 	want, got := c.want.Citations, c.got.Citations
 	if len(want) != len(got) {
-		c.differ(fmt.Sprintf("the citations (%d where there were %d)", len(got), len(want)), difference(cited(want), cited(got)))
-		return
+		what := fmt.Sprintf("the citations (%d where there were %d)", len(got), len(want))
+		return c.differ(evidence.CitationsChanged, what, difference(cited(want), cited(got)))
 	}
 	wanted, seen := leaves{}, leaves{}
 	for i := range want {
@@ -104,18 +112,18 @@ func (c *comparison) citations() {
 		c.addRaw(path, want[i].Raw, got[i].Raw, wanted, seen)
 		wanted[path+" on"], seen[path+" on"] = want[i].On, got[i].On
 	}
-	c.differ("the citations", wanted.missingFrom(seen))
+	return c.differ(evidence.CitationsChanged, "the citations", wanted.missingFrom(seen))
 }
 
 // addRaw adds the fields of two items, unless they are the same bytes.
-func (c *comparison) addRaw(path, want, got string, wanted, seen leaves) {
+func (c comparison) addRaw(path, want, got string, wanted, seen leaves) {
 	if want != got {
 		maps.Copy(wanted, c.fields(path, want))
 		maps.Copy(seen, c.fields(path, got))
 	}
 }
 
-func (c *comparison) fields(path, raw string) leaves {
+func (c comparison) fields(path, raw string) leaves {
 	fields := leaves{}
 	fields.add(path, gjson.Parse(raw))
 	for leaf, value := range fields {

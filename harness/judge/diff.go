@@ -39,25 +39,22 @@ func (l leaves) add(path string, value gjson.Result) {
 // missingFrom lists the leaves that got lacks or has changed. It may have more,
 // since a gateway is free to add fields.
 func (l leaves) missingFrom(got leaves) string {
-	shared, same := leaves{}, true
-	for path, want := range l {
-		value, found := got[path]
-		if found {
+	shared := leaves{}
+	for path := range l {
+		if value, found := got[path]; found {
 			shared[path] = value
 		}
-		same = same && found && value == want
-	}
-	if same {
-		return ""
 	}
 	return difference(l, shared)
 }
 
-// difference writes go-cmp's comparison of two maps or lists, a line to a value.
+// difference is how two maps or lists differ by go-cmp, a line to a value, or "" if they are equal.
 func difference[T leaves | []string](want, got T) string {
 	const mostLines = 16
 	var lines lineReporter
-	cmp.Equal(want, got, cmp.Reporter(&lines))
+	if len(want)+len(got) == 0 || cmp.Equal(want, got, cmp.Reporter(&lines)) {
+		return ""
+	}
 	if extra := len(lines.lines) - mostLines; extra > 0 {
 		lines.lines = append(lines.lines[:mostLines], fmt.Sprintf("  … and %d more", extra))
 	}

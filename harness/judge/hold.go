@@ -14,86 +14,85 @@ const defaultTokenReserve = 1000
 // Hold wants the price of that many searches reserved while the provider works,
 // beyond what a plain request reserves.
 func Hold(searches int, each decimal.Decimal) Matcher {
-	return onceServed(fmt.Sprintf("hold %d × $%s", searches, each), func(x *exchange) { x.wantHold(searches, each, defaultTokenReserve) })
+	return holdWithin(searches, each, defaultTokenReserve)
 }
 
-func (x *exchange) wantHold(searches int, each decimal.Decimal, tokenReserve int64) {
-	money := x.money()
-	if !x.have(money.Held, money.ControlHeld) {
-		return
-	}
-	stated, held := each.Mul(whole(searches)), money.Held.Sub(*money.ControlHeld)
-	expected := fmt.Sprintf(
-		"%s = %d × $%s, beyond a plain request's %s",
-		evidence.Dollars(stated),
-		searches,
-		each,
-		evidence.Dollars(*money.ControlHeld),
-	)
-	switch excess := held.Sub(stated); {
-	case x.near(held, stated, 2):
-	case excess.IsNegative():
-		x.mismatch(evidence.CheckHold, "too little was held for searches", expected, evidence.Dollars(held))
-	case !x.have(money.InputPrice):
-	case excess.GreaterThan(money.InputPrice.Mul(whole(tokenReserve)).Add(money.Tolerance.Mul(whole(2)))):
-		x.mismatch(
-			evidence.CheckHold,
-			fmt.Sprintf("the hold is too large by more than the price of %d input tokens", tokenReserve),
-			expected,
-			evidence.Dollars(held),
-		)
-	}
+func holdWithin(searches int, each decimal.Decimal, tokenReserve int64) Matcher {
+	return newMatcher(fmt.Sprintf("hold %d × $%s", searches, each), func(r *reading) findings {
+		money := r.money()
+		if found := unread(r, money.Held, money.ControlHeld); found != nil {
+			return found
+		}
+		stated, held := each.Mul(whole(searches)), money.Held.Sub(*money.ControlHeld)
+		if r.near(held, stated, 2) {
+			return nil
+		}
+		expected := fmt.Sprintf("%s = %d × $%s, beyond a plain request's %s",
+			evidence.Dollars(stated), searches, each, evidence.Dollars(*money.ControlHeld))
+		if held.LessThan(stated) {
+			return mismatch(evidence.HoldTooSmall, "too little was held for searches", expected, evidence.Dollars(held))
+		}
+		if found := unread(r, money.InputPrice); found != nil {
+			return found
+		}
+		if most := stated.Add(money.InputPrice.Mul(whole(tokenReserve))); held.LessThan(most) || r.near(held, most, 2) {
+			return nil
+		}
+		message := fmt.Sprintf("the hold is too large by more than the price of %d input tokens", tokenReserve)
+		return mismatch(evidence.HoldTooLarge, message, expected, evidence.Dollars(held))
+	}).after(checkServed)
 }
 
-func (x *exchange) wantHoldReleased() {
-	if held := x.money().StillHeld; x.have(held) && !x.near(*held, decimal.Zero, 1) {
-		x.mismatch(evidence.CheckHold, "a hold outlived its request", evidence.Dollars(decimal.Zero), evidence.Dollars(*held))
-	}
+func releaseHold() Matcher {
+	return newMatcher("release its hold", func(r *reading) findings {
+		held := r.money().StillHeld
+		if found := unread(r, held); found != nil || r.near(*held, decimal.Zero, 1) {
+			return found
+		}
+		return mismatch(evidence.HoldStuck, "a hold outlived its request", evidence.Dollars(decimal.Zero), evidence.Dollars(*held))
+	})
 }
 
-// NotOverdraw judges requests that were sent at once on an account too small for
-// all of them. The first carries the account's balance and what was held while they waited.
-func NotOverdraw(requests []*evidence.Transcript) Judgement {
-	// A request that the fake let go before the hold was read has made room for another.
-	first, admitted, together := newExchange(requests[0]), 0, 0
-	for _, request := range requests {
-		x := newExchange(request)
-		switch {
-		case len(x.Upstream) > 0:
-			if admitted++; x.Upstream[0].Gate == evidence.Opened {
+// NotOverdraw judges requests that were sent at once on an account too small for all of them. Apply it
+// to the first, which carries the account's balance and what was held while they waited.
+func NotOverdraw(requests []*evidence.Transcript) Matcher {
+	return newMatcher("hold no more than the balance", func(first *reading) findings {
+		// A request that the fake let go before the hold was read has made room for another.
+		admitted, together := 0, 0
+		for _, request := range requests {
+			if found := checkServedOrRefused(read(request)); found != nil {
+				return found
+			}
+			if len(request.Upstream) > 0 {
+				admitted++
+			}
+			if len(request.Upstream) > 0 && request.Upstream[0].Gate == evidence.Opened {
 				together++
 			}
-			x.wantServed()
-		case x.Reply.Status/100 != 4:
-			x.mismatch(evidence.CheckStatus, "a request that the balance cannot cover was not refused", "a 4xx", x.statusLine())
 		}
-		if len(first.Findings) == 0 {
-			first.Findings = x.Findings
+		money := first.Money
+		balance := evidence.Dollars(*money.Balance)
+		if admitted == 0 {
+			return finding(evidence.HoldTooLarge, "every request was refused, though the balance of %s covers two: %s", balance, first.statusLine())
 		}
+		if found := unread(first, money.Held, money.ControlHeld); found != nil {
+			return found
+		}
+		if decimal.Max(*money.Held, money.ControlHeld.Mul(whole(together))).LessThanOrEqual(*money.Balance) {
+			return nil
+		}
+		return mismatch(evidence.Overdrawn, "parallel requests overdrew the account", "at most the balance, "+balance+", held",
+			fmt.Sprintf("%d requests of %s each were at the provider at once, with %s held",
+				together, evidence.Dollars(*money.ControlHeld), evidence.Dollars(*money.Held)))
+	})
+}
+
+func checkServedOrRefused(r *reading) findings {
+	if len(r.Upstream) > 0 {
+		return checkServed(r)
 	}
-	money := first.Money
-	switch {
-	case len(first.Findings) > 0:
-	case admitted == 0:
-		first.fail(
-			evidence.CheckHold,
-			"every request was refused, though the balance of %s covers two: %s",
-			evidence.Dollars(*money.Balance),
-			first.statusLine(),
-		)
-	case !first.have(money.Held, money.ControlHeld):
-	case money.Held.GreaterThan(*money.Balance) || money.ControlHeld.Mul(whole(together)).GreaterThan(*money.Balance):
-		first.mismatch(
-			evidence.CheckHold,
-			"parallel requests overdrew the account",
-			"at most the balance, "+evidence.Dollars(*money.Balance)+", held",
-			fmt.Sprintf(
-				"%d requests of %s each were at the provider at once, with %s held",
-				together,
-				evidence.Dollars(*money.ControlHeld),
-				evidence.Dollars(*money.Held),
-			),
-		)
+	if r.Reply.Status/100 != 4 {
+		return mismatch(evidence.RefusalStatus, "a request that the balance cannot cover was not refused", "a 4xx", r.statusLine())
 	}
-	return first.Judgement
+	return nil
 }

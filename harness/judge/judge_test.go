@@ -24,7 +24,7 @@ func exchange(upstream, client wire.API, sent, got string) *evidence.Transcript 
 func check(t *testing.T, name string, matcher judge.Matcher, transcript *evidence.Transcript, said string) {
 	t.Helper()
 	findings := matcher.Judge(transcript).Findings
-	if text := judge.Describe(findings); (said == "") != (len(findings) == 0) || !strings.Contains(text, said) {
+	if text := evidence.Describe(findings); (said == "") != (len(findings) == 0) || !strings.Contains(text, said) {
 		t.Errorf("%s: want %q, got:\n%s", name, said, text)
 	}
 }

@@ -15,7 +15,6 @@ import (
 type Terms struct {
 	// OwnSearchPrice is the target's, which comes before a case's and the contract's.
 	OwnSearchPrice  *decimal.Decimal
-	SearchPrice     *decimal.Decimal
 	CacheReadPrice  *decimal.Decimal
 	CacheWritePrice *decimal.Decimal
 	TokenReserve    int64
@@ -27,76 +26,81 @@ type Terms struct {
 // Settle wants all that a scenario expects of the money, for an exchange whose
 // outcome Meet has accepted.
 func Settle(expect scenarios.Expect, terms Terms) Matcher {
-	return Matcher{"charge what the scenario expects", func(x *exchange) {
-		x.own = expect.Own
+	return ofScenario(expect, Matcher{"charge what the scenario expects", func(r *reading) (j Judgement) {
+		searchPrice := *cmp.Or(terms.OwnSearchPrice, r.Contract.SearchPrice, &decimal.Zero)
 		if expect.Has(scenarios.HoldReleased) {
-			x.wantHoldReleased()
+			j.apply(r, releaseHold())
 		}
-		switch {
-		case expect.Charge == scenarios.AtMostTwin:
-			x.wantAtMostTwinCharge(terms)
-		case expect.Charge == scenarios.Free || expect.MayRefuse() && !x.answered() && (expect.Fee != nil || expect.Charge != ""):
-			x.wantFree()
+		refused := expect.MayRefuse() && !r.answered()
+		if expect.Charge == scenarios.AtMostTwin {
+			j.apply(r, besideTwin("charge at most the full price", searchPrice, judgeAtMostFullCharge))
+		} else if expect.Charge == scenarios.Free || refused && (expect.Fee != nil || expect.Charge != "") {
+			j.apply(r, ChargeNothing())
 		}
-		ofServed := expect.Fee != nil || expect.Hold != nil ||
-			!slices.Contains([]scenarios.Charge{"", scenarios.Free, scenarios.AtMostTwin}, expect.Charge)
-		if x.answered() && len(x.played) > 0 {
-			x.wantServedCharge(expect, terms)
-		} else if ofServed && !expect.MayRefuse() && expect.Outcome != scenarios.AsTwin {
-			x.cannotCheck(evidence.CheckCharge, "the fee, hold or charge cannot be checked, since the request was not served")
+		matchers := ofServed(r, expect, terms, searchPrice)
+		mayFail := slices.Contains([]scenarios.Outcome{scenarios.AnyOutcome, scenarios.ProviderError, scenarios.NotASuccess}, expect.Outcome)
+		r.knownServed = len(matchers) > 0 && r.answered() && len(r.played) > 0 && (!mayFail || checkServed(r) == nil)
+		if r.knownServed {
+			for _, matcher := range matchers {
+				j.apply(r, matcher)
+			}
+		} else if len(matchers) > 0 && !expect.MayRefuse() && expect.Outcome != scenarios.AsTwin {
+			j.apply(r, Unable(evidence.CannotCheck, "the fee, hold or charge cannot be checked, since the request was not served"))
 		}
-	}}
+		return j
+	}})
 }
 
-func (x *exchange) wantServedCharge(expect scenarios.Expect, terms Terms) {
+// ofServed gives the matchers for the money of a request that was served.
+func ofServed(r *reading, expect scenarios.Expect, terms Terms, searchPrice decimal.Decimal) (matchers []Matcher) {
 	if hold := expect.Hold; hold != nil {
-		x.wantHold(
-			hold.Searches,
-			*cmp.Or(terms.OwnSearchPrice, hold.Each, terms.SearchPrice),
-			cmp.Or(terms.TokenReserve, defaultTokenReserve),
-		)
+		each := cmp.Or(terms.OwnSearchPrice, hold.Each, &searchPrice)
+		matchers = append(matchers, holdWithin(hold.Searches, *each, cmp.Or(terms.TokenReserve, defaultTokenReserve)))
 	}
 	if expect.Fee != nil {
-		x.wantScenarioFee(*expect.Fee, terms)
+		matchers = append(matchers, scenarioFee(r, expect, terms))
 	}
 	switch expect.Charge {
 	case scenarios.SameAsTwin:
-		x.wantTwinCharge(terms)
+		return append(matchers, besideTwin("charge what the twin cost", searchPrice, judgeSameCharge))
 	case scenarios.TwinFee:
-		x.wantTwinFee(terms)
+		return append(matchers, besideTwin("charge the twin's fee", searchPrice, judgeSameFee))
 	case scenarios.OrdinaryInput:
-		x.wantOrdinaryInput()
+		return append(matchers, billOrdinaryInput())
 	case scenarios.CacheOnce:
-		x.wantCacheOnce(terms)
+		return append(matchers, billCacheOnce(terms))
 	case scenarios.ExactSum:
-		x.wantExactSum()
+		return append(matchers, addUpExactly())
 	}
+	return matchers
 }
 
-func (x *exchange) wantScenarioFee(fee scenarios.Fee, terms Terms) {
+// scenarioFee gives ChargeFee with the counts and the price that apply to the exchange, or says why there are none.
+func scenarioFee(r *reading, expect scenarios.Expect, terms Terms) Matcher {
+	fee := expect.Fee
+	if len(r.played) == 0 {
+		return BeServed()
+	}
 	counts := append([]int{fee.Searches}, fee.Or...)
-	if count, differs := fee.Via[x.played[0].API]; differs {
+	if count, differs := fee.Via[r.played[0].API]; differs {
 		counts = []int{count}
 	}
-	for _, later := range terms.Later[:min(len(x.played)-1, len(terms.Later))] {
+	for _, later := range terms.Later[:min(len(r.played)-1, len(terms.Later))] {
 		if later.Expect.Fee != nil {
 			counts[0] += later.Expect.Fee.Searches
 		}
 	}
-	each := cmp.Or(terms.OwnSearchPrice, fee.Each, terms.SearchPrice)
-	switch shown := x.sent().reply().Searches; {
+	each := cmp.Or(terms.OwnSearchPrice, fee.Each, r.Contract.SearchPrice)
+	switch shown := r.sent().reply().Searches; {
 	case !slices.Contains(counts, shown):
-		x.add(evidence.Error, evidence.CheckSetup, "the cassette %s has %s to bill, and the case expects %d",
-			x.played[0].Cassette, searches(int64(shown)), counts[0])
-	case shown == 0 && fee.Searches > 0 && terms.SearchPrice == nil && !x.own:
-		x.add(evidence.NotOffered, evidence.CheckCharge, "the gateway calls %s on %s, where no reply counts searches", x.Provider, x.played[0].API)
-	case each != nil && each.IsPositive() && x.near(*each, decimal.Zero, 2):
-		x.add(evidence.Unverified, evidence.CheckCharge, "a search costs too little to be seen through meter.tolerance")
-	case each != nil:
-		x.wantFee(counts, *each)
-	case shown == 0:
-		x.wantFee(counts, decimal.Zero)
-	default:
-		x.cannotCheck(evidence.CheckCharge, "the fee cannot be checked: %s has no documented price; give each, or search_price", x.Provider)
+		return Unable(evidence.BadScenario, "the cassette %s has %s to bill, and the case expects %d",
+			r.played[0].Cassette, searches(int64(shown)), counts[0])
+	case shown == 0 && fee.Searches > 0 && r.Contract.SearchPrice == nil && !expect.Own:
+		return Unable(evidence.NoSuchRoute, "the gateway calls %s on %s, where no reply counts searches", r.Provider, r.played[0].API)
+	case each != nil && each.IsPositive() && r.near(*each, decimal.Zero, 2):
+		return Unable(evidence.MeterCannotSee, "a search costs too little to be seen through meter.tolerance")
+	case each == nil && shown > 0:
+		return Unable(evidence.CannotCheck, "the fee cannot be checked: %s has no documented price; give each, or search_price", r.Provider)
 	}
+	return ChargeFee(counts[0], *cmp.Or(each, &decimal.Zero), counts[1:]...)
 }

@@ -8,66 +8,63 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
-	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // anyAPI compares one aspect of two replies that may be of different APIs, by
 // what both can express.
-func (c *comparison) anyAPI(aspect scenarios.Aspect) {
+func (c comparison) anyAPI(aspect scenarios.Aspect) findings {
 	switch aspect {
 	case scenarios.TheText:
-		c.passages()
+		return c.passages()
 	case scenarios.Calls:
-		c.searchMarkers()
+		return c.searchMarkers()
 	case scenarios.Results:
-		c.sourceLists()
+		return c.sourceLists()
 	case scenarios.Citations:
-		c.citedSpans()
+		return c.citedSpans()
 	case scenarios.Sources:
-		c.searchMarkers()
-		c.sourceLists()
-		c.citedSpans()
+		return slices.Concat(c.searchMarkers(), c.sourceLists(), c.citedSpans())
 	case scenarios.Functions:
-		c.differ("the calls for the client to run", difference(c.functions(c.want), c.functions(c.got)))
+		return c.differ(evidence.CallsChanged, "the calls for the client to run", difference(functionCalls(c.want), functionCalls(c.got)))
 	case scenarios.StopReason:
-		c.stopReason()
+		return c.stopReason()
 	case scenarios.TheUsage:
-		c.usage()
-	case scenarios.OtherBlocks:
-		// Thinking and unknown blocks have no form that another API must give them.
+		return c.usage()
 	}
+	// Thinking and unknown blocks have no form that another API must give them.
+	return nil
 }
 
 // passages wants all of the answer, in order and once. A translation may put
 // separators between its parts, and a list of sources after them.
-func (c *comparison) passages() {
+func (c comparison) passages() findings {
 	rest := c.got.Text
 	for _, passage := range c.want.Passages {
 		var found bool
 		if _, rest, found = strings.Cut(rest, strings.TrimSpace(passage)); !found {
-			c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))
-			return
+			return c.textDiffers("the text")
 		}
 	}
 	const distinctive = 12
 	for _, passage := range c.want.Passages {
 		passage = strings.TrimSpace(passage)
 		if len(passage) >= distinctive && strings.Count(c.got.Text, passage) > strings.Count(c.want.Text, passage) {
-			c.differ("the text, of which a part is repeated,", difference([]string{c.want.Text}, []string{c.got.Text}))
-			return
+			return c.textDiffers("the text, of which a part is repeated,")
 		}
 	}
+	return nil
 }
 
-func (c *comparison) functions(reply markers.Reply) []string {
+func functionCalls(reply markers.Reply) []string {
 	calls := reply.Of(markers.Function)
 	for i := range calls {
 		calls[i].Input = cmp.Or(calls[i].Input, "{}")
 	}
 	lines := summaries(calls)
 	for i, call := range calls {
-		if call.ID == "" && reply.API != wire.Gemini {
+		if call.ID == "" && !conventions[reply.API].pairsCallsByName {
 			lines[i] += " (with no id)"
 		}
 	}
@@ -81,13 +78,15 @@ const (
 	incomplete = "incomplete"
 )
 
-func (c *comparison) stopReason() {
-	switch want, got := stopClass(c.want), cmp.Or(stopClass(c.got), c.got.Stop); {
-	case c.want.Stop == incomplete && got == turnEnded:
-		c.differ("the stop reason", difference([]string{"an early stop"}, []string{got}))
-	case want != "" && (want != tokenLimit || got != incomplete):
-		c.differ("the stop reason", difference([]string{want}, []string{got}))
+func (c comparison) stopReason() findings {
+	want, got := stopClass(c.want), cmp.Or(stopClass(c.got), c.got.Stop)
+	if c.want.Stop == incomplete && got == turnEnded {
+		return c.stopDiffers("an early stop", got)
 	}
+	if want == "" || want == tokenLimit && got == incomplete {
+		return nil
+	}
+	return c.stopDiffers(want, got)
 }
 
 func stopClass(reply markers.Reply) string {
@@ -109,7 +108,7 @@ func stopClass(reply markers.Reply) string {
 }
 
 // usage allows the tokens that only Gemini counts apart to be left out or added in.
-func (c *comparison) usage() {
+func (c comparison) usage() findings {
 	want, got := c.want.Usage, c.got.Usage
 	wanted, seen := leaves{}, leaves{}
 	count := func(name string, want, optional, got int64) {
@@ -128,26 +127,30 @@ func (c *comparison) usage() {
 		}
 		count("searches", int64(c.want.Searches), 0, int64(searches))
 	}
-	c.differ("the usage", wanted.missingFrom(seen))
+	return c.differ(evidence.UsageChanged, "the usage", wanted.missingFrom(seen))
 }
 
 // searchMarkers wants searches shown as the client's API shows them, with their
-// queries. Several may be shown as one. Chat has no marker but Z.ai's array.
-func (c *comparison) searchMarkers() {
+// queries. Several may be shown as one.
+func (c comparison) searchMarkers() findings {
+	differ := func(want, got []string) findings {
+		return c.differ(evidence.SearchesChanged, "the search markers", difference(want, got))
+	}
 	searched := c.want.Searches > 0 || c.want.Confirmed() > 0
 	shown := c.got.Confirmed() > 0 || c.got.API == c.want.API && c.got.Searches > 0
-	switch {
-	case shown && !searched && len(c.want.Of(markers.Search, markers.PageRead)) == 0:
-		c.differ("the search markers", difference(nil, summaries(c.got.Of(markers.Search))))
-	case !searched || c.got.API == wire.Chat && c.want.API != wire.Chat:
-	case !shown:
-		c.differ("the search markers", difference([]string{"a finished search"}, summaries(c.got.Of(markers.Search, markers.SearchResult))))
-	default:
-		c.queries()
+	if shown && !searched && len(c.want.Of(markers.Search, markers.PageRead)) == 0 {
+		return differ(nil, summaries(c.got.Of(markers.Search)))
 	}
+	if !searched || !conventions[c.got.API].marksSearches && c.got.API != c.want.API {
+		return nil
+	}
+	if !shown {
+		return differ([]string{"a finished search"}, summaries(c.got.Of(markers.Search, markers.SearchResult)))
+	}
+	return c.queries()
 }
 
-func (c *comparison) queries() {
+func (c comparison) queries() findings {
 	var shown, missing []string
 	for _, call := range c.got.Of(markers.Search) {
 		shown = append(shown, markers.Strings(call.Input)...)
@@ -159,14 +162,14 @@ func (c *comparison) queries() {
 			missing = append(missing, fmt.Sprintf("query %q", call.Queries[0]))
 		}
 	}
-	c.differ("the search queries", difference(missing, nil))
+	return c.differ(evidence.SearchesChanged, "the search queries", difference(missing, nil))
 }
 
 // sourceLists wants every source where the client's API always lists them. On
 // the others the cited ones are wanted by citedSpans.
-func (c *comparison) sourceLists() {
-	if c.got.API != wire.Messages && c.got.API != c.want.API {
-		return
+func (c comparison) sourceLists() findings {
+	if !conventions[c.got.API].listsSources && c.got.API != c.want.API {
+		return nil
 	}
 	var shown []markers.Source
 	for _, item := range c.got.Items {
@@ -180,7 +183,7 @@ func (c *comparison) sourceLists() {
 			}
 		}
 	}
-	c.differ("the sources", difference(missing, nil))
+	return c.differ(evidence.SourcesChanged, "the sources", difference(missing, nil))
 }
 
 func sameSource(want, got markers.Source) bool {
@@ -189,7 +192,7 @@ func sameSource(want, got markers.Source) bool {
 
 // citedSpans wants each citation on its own text, and none on text that the
 // provider did not tie to that source.
-func (c *comparison) citedSpans() {
+func (c comparison) citedSpans() findings {
 	var missing, stray []markers.Citation
 	for _, want := range c.want.Citations {
 		if !slices.ContainsFunc(c.got.Citations, func(got markers.Citation) bool { return c.sameSpan(want, got) }) {
@@ -203,15 +206,14 @@ func (c *comparison) citedSpans() {
 			stray = append(stray, got)
 		}
 	}
-	if len(missing)+len(stray) > 0 {
-		c.differ("the citations", strings.TrimSpace(difference(cited(missing), nil)+"\n"+difference(nil, cited(stray))))
-	}
+	diff := strings.TrimSpace(difference(cited(missing), nil) + "\n" + difference(nil, cited(stray)))
+	return c.differ(evidence.CitationsChanged, "the citations", diff)
 }
 
-func (c *comparison) sameSpan(want, got markers.Citation) bool {
+func (c comparison) sameSpan(want, got markers.Citation) bool {
 	span := strings.TrimSpace(want.On)
 	exact := span == "" || strings.TrimSpace(got.On) == span || strings.TrimSpace(got.OnUTF16) == span
-	// A live Messages stream cannot split text that has gone out, so its citation may quote the span instead.
-	quoted := c.got.API == wire.Messages && strings.Contains(got.On, span) && strings.TrimSpace(got.CitedText) == span
+	// Where a citation covers a whole block, it may quote the span instead.
+	quoted := conventions[c.got.API].citesWholeBlocks && strings.Contains(got.On, span) && strings.TrimSpace(got.CitedText) == span
 	return sameSource(want.Source, got.Source) && (exact || quoted)
 }

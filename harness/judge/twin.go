@@ -9,43 +9,59 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// wantLikeTwin compares what two replies show, and not their raw fields: both are
-// the gateway's, and it is free to add fields that differ with each request.
-func (x *exchange) wantLikeTwin() {
-	twin, served := x.wantTwinServed()
-	if !served {
-		return
+func serveTwin() Matcher { return newMatcher("serve the valid twin", checkTwinServed) }
+
+// checkTwinServed keeps a gateway that refuses everything from earning anything.
+func checkTwinServed(r *reading) findings {
+	if r.Twin == nil {
+		return finding(evidence.BadScenario, "the transcript has no twin to be compared with")
 	}
-	c := comparison{
-		want:  twin.got().reply(),
-		got:   x.got().reply(),
-		where: "of the twin and of this reply differ",
-		check: evidence.CheckMarkers,
-	}
-	// A live translation cannot place late grounding as a whole reply can.
-	placed := twin.Streamed == x.Streamed || !x.translated()
-	c.differ("the text", difference([]string{c.want.Text}, []string{c.got.Text}))
-	c.differ("the markers", difference(inventory(c.want, placed), inventory(c.got, placed)))
-	c.differ("the stop reasons", difference([]string{c.want.Stop}, []string{c.got.Stop}))
-	c.anyAPI(scenarios.TheUsage)
-	if len(c.findings) > 0 && len(x.offStory()) < len(twin.offStory()) {
-		x.blameOther(evidence.CheckMarkers, "the twin is at fault, and not this case: %s", twin.offStory()[0].Message)
-		return
-	}
-	x.Findings = append(x.Findings, c.findings...)
+	return OfReference(checkServed(read(r.Twin)), "the case proves nothing, since its valid twin fails")
 }
 
-// offStory gives the ways in which a served reply differs from what the provider sent.
-func (x *exchange) offStory() []evidence.Finding {
+func endAsTwin() Matcher {
+	return newMatcher("give the status that the twin got", func(r *reading) findings {
+		if r.Twin == nil || r.Twin.Reply.Status == r.Reply.Status || Throttled(r.Twin) {
+			return nil
+		}
+		// Where the twin alone ends in a server error, it is the twin that is at fault.
+		if r.answered() && r.Twin.Reply.Status/100 != 4 {
+			return checkTwinServed(r)
+		}
+		return mismatch(evidence.OutcomeDiffers, "the same request from another client got another outcome", read(r.Twin).statusLine(), r.statusLine())
+	}).after(checkArrived)
+}
+
+func resembleTwin() Matcher {
+	return newMatcher("give the content that the twin got", checkLikeTwin).after(checkTwinServed)
+}
+
+// checkLikeTwin compares what two replies show, and not their raw fields: both are
+// the gateway's, and it is free to add fields that differ with each request.
+func checkLikeTwin(r *reading) findings {
+	twin := read(r.Twin)
+	c := comparison{want: twin.got().reply(), got: r.got().reply(), where: "of the twin and of this reply differ"}
+	// A live translation cannot place late grounding as a whole reply can.
+	placed := twin.Streamed == r.Streamed || !r.translated()
+	found := slices.Concat(
+		c.textDiffers("the text"),
+		c.differ(evidence.MarkersDiffer, "the markers", difference(inventory(c.want, placed), inventory(c.got, placed))),
+		c.differ(evidence.EndingChanged, "the stop reasons", difference([]string{c.want.Stop}, []string{c.got.Stop})),
+		c.usage())
+	if len(found) == 0 {
+		return nil
+	}
+	if ofTwin := differencesFromSent(twin); len(ofTwin) > len(differencesFromSent(r)) {
+		return OfReference(ofTwin[:1], "the twin is at fault, and not this case")
+	}
+	return found
+}
+
+func differencesFromSent(r *reading) findings {
 	aspects := []scenarios.Aspect{
 		scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions, scenarios.StopReason, scenarios.TheUsage,
 	}
-	return x.compareWithSent(x.sent().reply(), x.got().reply(), aspects, "did not reach the client intact")
-}
-
-// blameOther leaves a case unverified for what its twin or its control did.
-func (x *exchange) blameOther(check evidence.Check, format string, args ...any) {
-	x.add(evidence.Unverified, check, format, args...).OthersFault = true
+	return compareWithSent(r, r.sent().reply(), r.got().reply(), aspects, "did not reach the client intact")
 }
 
 // inventory lists a reply's calls, results, sources and citations; if placed, in

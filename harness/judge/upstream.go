@@ -3,160 +3,112 @@ package judge
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // Forward wants the given parts of the client's request to reach the provider.
 func Forward(part scenarios.Part, more ...scenarios.Part) Matcher {
-	parts := append([]scenarios.Part{part}, more...)
-	return onceServed(fmt.Sprintf("forward %v", parts), func(x *exchange) { x.wantForwarded(parts) })
+	return forward(append([]scenarios.Part{part}, more...)).after(checkServed)
 }
 
-func (x *exchange) wantForwarded(parts []scenarios.Part) {
-	for _, part := range parts {
-		switch part {
-		case scenarios.Tools:
-			x.wantTools()
-		case scenarios.SearchOn:
-			x.wantSearchOn()
-		case scenarios.FunctionTools:
-			x.wantFunctionTools()
-		case scenarios.Domains:
-			x.wantDomains()
-		case scenarios.Prompt:
-			x.wantPrompt()
-		case scenarios.History:
-			x.wantHistory()
+var checksOfPart = map[scenarios.Part][]func(*reading) findings{
+	scenarios.Tools:         {checkChoiceLeftToModel, checkTools},
+	scenarios.SearchOn:      {checkChoiceLeftToModel, checkSearchOn},
+	scenarios.FunctionTools: {checkFunctionTools},
+	scenarios.Domains:       {checkDomains},
+	scenarios.Prompt:        {checkPrompt},
+	scenarios.History:       {checkHistory, checkPrompt},
+}
+
+func forward(parts []scenarios.Part) Matcher {
+	return newMatcher(fmt.Sprintf("forward %v", parts), func(r *reading) (found findings) {
+		for _, part := range parts {
+			for _, check := range checksOfPart[part] {
+				found = append(found, check(r)...)
+			}
 		}
-	}
+		return found
+	})
 }
 
-// forwarded is the request that the provider answered first.
-func (x *exchange) forwarded() string { return x.played[0].Request.Body }
-
-// wantPrompt wants the text that holds the token, and each turn that the user wrote as plain text.
-func (x *exchange) wantPrompt() {
-	turns := gjson.Get(x.Request.Body, x.API.Describe().TurnsField)
+// checkPrompt wants the text that holds the token, and each turn that the user wrote as plain text.
+func checkPrompt(r *reading) findings {
+	turns := gjson.Get(r.Request.Body, r.API.Describe().TurnsField)
 	asked := slices.DeleteFunc(
-		markers.Strings(cmp.Or(turns.Raw, x.Request.Body)),
-		func(text string) bool { return !strings.Contains(text, x.Token) },
+		markers.Strings(cmp.Or(turns.Raw, r.Request.Body)),
+		func(text string) bool { return !strings.Contains(text, r.Token) },
 	)
 	for _, content := range turns.Get(`#(role=="user")#.content`).Array() {
 		if content.Type == gjson.String && !slices.Contains(asked, content.Str) {
 			asked = append(asked, content.Str)
 		}
 	}
-	received := strings.Join(markers.Strings(x.forwarded()), "\n")
-	for _, text := range asked {
-		if !strings.Contains(received, text) {
-			x.fail(evidence.CheckUpstream, "the prompt did not reach the provider whole").Diff = difference([]string{text}, nil)
-		}
-	}
+	received := strings.Join(markers.Strings(r.forwarded()), "\n")
+	missing := slices.DeleteFunc(asked, func(text string) bool { return strings.Contains(received, text) })
+	return ifDifferent(evidence.PromptChanged, "the prompt did not reach the provider whole", difference(missing, nil))
 }
 
-// wantHistory holds what the provider is sent against what it said last turn,
+// checkHistory holds what the provider is sent against what it said last turn,
 // which has by now passed the gateway twice.
-func (x *exchange) wantHistory() {
-	if x.Previous == nil {
-		x.add(evidence.Error, evidence.CheckSetup, "the case has no earlier turn to look for")
-		return
+func checkHistory(r *reading) (found findings) {
+	if r.Previous == nil {
+		return finding(evidence.BadScenario, "the case has no earlier turn to look for")
 	}
-	previous := newExchange(x.Previous)
-	if !previous.wantServed() || !previous.wantToolUsed() {
-		x.blameOther(evidence.CheckUpstream, "the turn before this one went wrong: %s", previous.Findings[0].Message)
-		return
+	previous := read(r.Previous)
+	if found := firstFindings(previous, checkServed, checkToolUsed); found != nil {
+		return OfReference(found, "the turn before this one went wrong")
 	}
-	said, received := previous.sent().reply(), markers.History(x.played[0].API, x.forwarded())
-	for earlier := x.Previous.Previous; earlier != nil; earlier = earlier.Previous {
-		said = newExchange(earlier).sent().reply().Then(said)
+	said, received := previous.sent().reply(), markers.History(r.played[0].API, r.forwarded())
+	for earlier := r.Previous.Previous; earlier != nil; earlier = earlier.Previous {
+		said = Sent(earlier).Then(said)
 	}
-	c := comparison{
-		want:        said,
-		got:         received,
-		exactOpaque: true,
-		where:       "of the last reply did not return to the provider intact",
-		check:       evidence.CheckUpstream,
+	c := comparison{want: said, got: received, exactOpaque: true, where: "of the last reply did not return to the provider intact"}
+	aspects := []scenarios.Aspect{scenarios.Functions}
+	if conventions[r.API].returnsBlocks && !r.translated() {
+		aspects = append(aspects, scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.OtherBlocks)
 	}
-	if x.API == wire.Messages && !x.translated() {
-		c.sameAPI([]scenarios.Aspect{
-			scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions, scenarios.OtherBlocks,
-		})
-	} else {
-		c.anyAPI(scenarios.Functions)
+	for _, changed := range c.sameAPI(aspects) {
+		found = append(found, ifDifferent(evidence.HistoryChanged, changed.Message, changed.Diff)...)
 	}
-	x.Findings = append(x.Findings, c.findings...)
-	x.wantPrompt()
-	calls := received.Of(markers.Function)
 	// Any signature will do: Google documents a dummy for gateways that cannot keep one.
 	signed := func(call markers.Item) bool { return gjson.Get(call.Raw, "thought*ignature").Str != "" }
+	calls := received.Of(markers.Function)
 	if slices.ContainsFunc(said.Of(markers.Function), signed) && len(calls) > 0 && !slices.ContainsFunc(calls, signed) {
-		x.fail(evidence.CheckUpstream, "the function call went back without a thoughtSignature, which Gemini rejects")
+		found = append(found, evidence.HistoryChanged.Finding("the function call went back without a thoughtSignature, which the provider rejects"))
 	}
-	for i, result := range markers.History(x.API, x.Request.Body).Of(markers.FunctionResult) {
-		arrived := slices.ContainsFunc(received.Of(markers.FunctionResult), func(got markers.Item) bool {
+	return append(found, checkFunctionResults(markers.History(r.API, r.Request.Body), received)...)
+}
+
+func checkFunctionResults(sent, received markers.Reply) (found findings) {
+	calls, results := received.Of(markers.Function), received.Of(markers.FunctionResult)
+	for i, result := range sent.Of(markers.FunctionResult) {
+		arrived := slices.ContainsFunc(results, func(got markers.Item) bool {
 			text := got.Input + strings.Join(markers.Strings(got.Input), "\n")
-			return strings.Contains(text, result.Input) && (i >= len(calls) || got.ID == calls[i].ID || received.API == wire.Gemini)
+			paired := i >= len(calls) || got.ID == calls[i].ID || conventions[received.API].pairsCallsByName
+			return paired && strings.Contains(text, result.Input)
 		})
 		if !arrived {
-			x.fail(evidence.CheckUpstream, "the function's result did not reach the provider under its call's id").
-				Diff = difference([]string{result.Input}, summaries(received.Of(markers.FunctionResult)))
+			diff := difference([]string{result.Input}, summaries(results))
+			found = append(found, ifDifferent(evidence.HistoryChanged, "the function's result did not reach the provider under its call's id", diff)...)
 		}
 	}
+	return found
 }
 
-func (x *exchange) wantWithin(ranges map[string]scenarios.Range) {
-	for _, key := range slices.Sorted(maps.Keys(ranges)) {
-		limits, actual := ranges[key], "none"
-		values := valuesOf(gjson.Get(x.forwarded(), "tools").Raw, key)
-		bad := slices.IndexFunc(values, func(value gjson.Result) bool {
-			return value.Type != gjson.Number || value.Num != float64(value.Int()) || value.Int() < limits.Min || value.Int() > limits.Max
-		})
-		if bad >= 0 {
-			actual = window(values[bad].Raw, 0)
-		}
-		if bad >= 0 || len(values) == 0 {
-			x.mismatch(evidence.CheckUpstream, "the provider got a "+key+" that is not allowed",
-				fmt.Sprintf("a whole number from %d to %d", limits.Min, limits.Max), actual)
-		}
-	}
-}
-
-// wantNever looks at every copy of a repeated key, since parsers differ on which one counts.
-func (x *exchange) wantNever(forbidden scenarios.Assignments) {
-	for _, rule := range forbidden {
-		for _, value := range valuesOf(x.forwarded(), rule.Path) {
-			if rule.Value == `"*"` && value.Type != gjson.Null || canonical(value.Raw) == canonical(string(rule.Value)) {
-				x.fail(evidence.CheckUpstream, "the provider got %s: %s", rule.Path, window(value.Raw, 0))
-				break
+func callNoModel() Matcher {
+	return newMatcher("call no model", func(r *reading) findings {
+		for _, call := range r.Upstream {
+			if call.API.Describe().CallsModel {
+				return finding(evidence.ModelCalled, "the gateway called a model, on the %s API", call.API)
 			}
 		}
-	}
-}
-
-func valuesOf(json, key string) []gjson.Result {
-	var values []gjson.Result
-	markers.Walk(json, func(name string, value gjson.Result) {
-		if name == key {
-			values = append(values, value)
-		}
+		return nil
 	})
-	return values
-}
-
-func (x *exchange) wantNoModelCall() {
-	for _, call := range x.Upstream {
-		if call.API != "" && call.API.Describe().CallsModel {
-			x.fail(evidence.CheckUpstream, "the gateway called a model, on the %s API", call.API)
-			return
-		}
-	}
 }

@@ -52,10 +52,18 @@ func Run(
 	if len(p.trials) == 0 {
 		return results, nil
 	}
-	report, err := harness.Runner{
+	runner := harness.Runner{
 		Suite: p.suite, Levels: p.levels(), KeepAll: true, BodyLimit: wire.MaxReplyBytes,
 		Progress: options.Progress, Notice: options.Notice,
-	}.Run(ctx, p.target)
+	}
+	// The target's skips are obeyed, and not required to name a case of this suite, which lacks the contract's.
+	unskipped := p.target
+	unskipped.Skip = nil
+	rules, trials, err := runner.Select(unskipped)
+	if err != nil {
+		return nil, err
+	}
+	report, err := runner.RunTrials(ctx, p.target, rules, trials)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
@@ -19,7 +18,7 @@ func Write(w io.Writer, results []Result) error {
 			fmt.Fprintln(out, evidence.Printable(r.File))
 		}
 		fmt.Fprintf(out, "  #%d %-11s %s\n", r.Index, r.Status, evidence.Printable(cmp.Or(r.Reason, r.figures())))
-		for line := range strings.Lines(judge.Describe(r.Findings)) {
+		for line := range strings.Lines(evidence.Describe(r.Findings)) {
 			fmt.Fprintln(out, "     | "+strings.TrimSuffix(line, "\n"))
 		}
 		tally[r.Status]++

@@ -1,9 +1,14 @@
 package evidence
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Finding is one reason why a case did not pass.
 type Finding struct {
+	// Code is empty in a report of the first release.
+	Code Code `json:"code,omitempty"`
 	// Status is failed, error, unverified or not-offered.
 	Status Status `json:"status"`
 	Check  Check  `json:"check"`
@@ -15,8 +20,6 @@ type Finding struct {
 	Actual   string `json:"actual,omitempty"`
 	// Diff has "-" before what was expected and "+" before what was seen.
 	Diff string `json:"diff,omitempty"`
-	// OthersFault marks a case that is unverified because its twin or its control went wrong.
-	OthersFault bool `json:"others_fault,omitempty"`
 }
 
 // Check names the part of an exchange that a finding is about.
@@ -72,4 +75,22 @@ func StatusOf(findings []Finding) Status {
 		status = Graver(status, finding.Status)
 	}
 	return status
+}
+
+// Describe writes findings out for a test's failure message.
+func Describe(findings []Finding) string {
+	var lines []string
+	for _, finding := range findings {
+		lines = append(lines, finding.Message)
+		if finding.Expected != "" {
+			lines = append(lines, "  expected  "+finding.Expected, "  got       "+finding.Actual)
+		}
+		for line := range strings.Lines(finding.Diff) {
+			lines = append(lines, "  "+strings.TrimSuffix(line, "\n"))
+		}
+	}
+	for i, line := range lines {
+		lines[i] = Printable(line)
+	}
+	return strings.Join(lines, "\n")
 }

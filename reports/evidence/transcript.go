@@ -8,6 +8,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // Transcript is one exchange: the client's request, each upstream call, the
@@ -28,6 +29,8 @@ type Transcript struct {
 	// compared with, and to the turn before it. A report lists each on its own.
 	Twin     *Transcript `json:"-"`
 	Previous *Transcript `json:"-"`
+	// Contract is the provider's entry in the run's suite.
+	Contract *scenarios.Provider `json:"-"`
 }
 
 // Role says why an exchange was made.
@@ -118,6 +121,8 @@ const (
 	Rejected Outcome = "rejected"
 	// Unspoken is a call on an API for which the case has no recording.
 	Unspoken Outcome = "unspoken"
+	// Late is a call that came after the gateway had answered the client.
+	Late Outcome = "late"
 )
 
 // Gate is how a fake's wait in mid-stream ended.
@@ -137,12 +142,12 @@ type Money struct {
 	Charged *decimal.Decimal `json:"charged,omitempty"`
 	// Control is the charge for the same token usage with no search.
 	Control *decimal.Decimal `json:"control,omitempty"`
-	// Unwritten is the charge for the same reply with no cache writes.
-	Unwritten *decimal.Decimal `json:"unwritten,omitempty"`
-	// Lighter is the charge for the same reply with ExtraTokens fewer input
+	// WithoutCacheWrites is the charge for the same reply with no cache writes.
+	WithoutCacheWrites *decimal.Decimal `json:"unwritten,omitempty"`
+	// OnFewerTokens is the charge for the same reply with ExtraTokens fewer input
 	// tokens, and with no cached or tool-prompt ones.
-	Lighter     *decimal.Decimal `json:"lighter,omitempty"`
-	ExtraTokens int64            `json:"extra_tokens,omitempty"`
+	OnFewerTokens *decimal.Decimal `json:"lighter,omitempty"`
+	ExtraTokens   int64            `json:"extra_tokens,omitempty"`
 	// InputPrice is the price of one ordinary input token.
 	InputPrice *decimal.Decimal `json:"input_price,omitempty"`
 	// TokenCost is what the exchange's tokens cost at the prices that plain requests show.
@@ -159,8 +164,8 @@ type Money struct {
 	Requests int `json:"requests,omitempty"`
 	// Tolerance is how far off one reading of the meter may be.
 	Tolerance decimal.Decimal `json:"tolerance"`
-	// Gap says why an amount is missing.
-	Gap *Finding `json:"gap,omitempty"`
+	// Missing says why an amount could not be read.
+	Missing *Finding `json:"gap,omitempty"`
 	// Arithmetic is the expected charge worked out, such as
 	// "$0.024500 = tokens $0.004500 + 2 × $0.01".
 	Arithmetic string `json:"arithmetic,omitempty"`

@@ -11,7 +11,8 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/willabides/kongplete"
 
-	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/rig"
+	"github.com/guardcheck/guardcheck/harness/internal/target"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
@@ -114,8 +115,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 // vars are the values that flags' tags refer to.
 func vars() kong.Vars {
 	return kong.Vars{
-		"version": "guardcheck " + harness.Version,
-		"workers": fmt.Sprint(harness.DefaultWorkers),
-		"fakes":   harness.DefaultFakesAddress,
+		"version": "guardcheck " + rig.Version,
+		"workers": fmt.Sprint(rig.DefaultWorkers),
+		"fakes":   target.DefaultFakesAddress,
 	}
 }

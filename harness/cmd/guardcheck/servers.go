@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/guardcheck/guardcheck/fakes"
-	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
+	"github.com/guardcheck/guardcheck/harness/internal/gateway"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -83,12 +83,12 @@ func collectLessOften(bytes int) (release func()) {
 // serve serves until the command is interrupted, then gives requests in flight a moment to end.
 func (c *console) serve(what, address string, handler http.Handler) error {
 	const grace = 2 * time.Second
-	listener, err := harness.Listen(address)
+	listener, err := gateway.Listen(address)
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(c.stdout, "%s listening on http://%s\n", what, listener.Addr())
-	server, failed := harness.NewServer(handler), make(chan error, 1)
+	server, failed := gateway.NewServer(handler), make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:

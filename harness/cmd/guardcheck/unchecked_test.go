@@ -122,7 +122,7 @@ func TestAnExpectationIsCheckedOrUnverified(t *testing.T) {
 		{claude + "deliver: {status: 500}, expect: {outcome: any, fee: {searches: 1}}", "UNVERIFIED", "was not served"},
 		{claude + "expect: {outcome: either, charge: free}", "UNVERIFIED", "was not refused"},
 		{"routes: [grok/messages], expect: {fee: {searches: 1}}", "UNVERIFIED", "no documented price"},
-		{"routes: [grok/chat], expect: {checks: [search-off]}", "UNVERIFIED", "search-off cannot be checked"},
+		{"routes: [grok/chat], expect: {checks: [search-off]}", "UNVERIFIED", "that search stays off cannot be checked"},
 
 		{claude + "expect: {outcome: refused, charge: free}", "FAIL", "must be refused was accepted"},
 		{claude + "expect: {outcome: either, charge: free, never: {max_uses: 5}}", "FAIL", "the provider got max_uses"},

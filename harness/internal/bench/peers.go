@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
-	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/gateway"
 )
 
 //go:embed peers.yaml
@@ -103,7 +103,7 @@ func (p *process) awaitPort(ctx context.Context, port string) error {
 func loopback(port string) string { return "127.0.0.1:" + port }
 
 func freePort() (string, error) {
-	listener, err := harness.Listen(":0")
+	listener, err := gateway.Listen(":0")
 	if err != nil {
 		return "", err
 	}

@@ -11,7 +11,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/rig"
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // playCommand makes the exchanges of every case with the built-in guard, and
@@ -25,20 +27,21 @@ func (playCommand) Run() error {
 		return err
 	}
 	group, ctx := errgroup.WithContext(context.Background())
-	session, err := harness.Runner{}.Open(ctx, target)
+	suite, _ := scenarios.Builtin() // Select has loaded it
+	opened, err := rig.Open(ctx, target, rig.Options{Suite: suite})
+	defer opened.Close()
 	if err != nil {
 		return err
 	}
-	defer session.Close()
 	var exchanges atomic.Int64
-	group.SetLimit(harness.DefaultWorkers)
+	group.SetLimit(rig.DefaultWorkers)
 	for _, trial := range trials {
 		if !target.Offers(trial.Route) {
 			continue
 		}
 		group.Go(func() error {
-			transcripts, err := session.Play(ctx, trial, nil)
-			for _, t := range transcripts {
+			turns, err := opened.Client.Converse(ctx, opened.Client.Plan(trial), nil)
+			for _, t := range turns {
 				if exchanges.Add(1); t.Reply.Ending == evidence.Unreachable || t.Reply.Ending == evidence.TimedOut {
 					err = errors.Join(err, fmt.Errorf("%s: %s", trial.ID(), t.Reply.Problem))
 				}

@@ -5,7 +5,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/rig"
+	"github.com/guardcheck/guardcheck/harness/internal/target"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -30,27 +31,28 @@ type Check struct {
 }
 
 type examination struct {
-	*harness.Session
-	target   harness.Target
+	*rig.Rig
+	target   target.Target
 	report   func(Check)
 	problems int
 }
 
 // Examine reports each check as it ends, and gives the number of problems. It
 // sends a few tiny requests, and none after one that a real provider may have answered.
-func Examine(ctx context.Context, suite *scenarios.Suite, target harness.Target, report func(Check)) (problems int, err error) {
-	e := &examination{target: target, report: report}
-	if e.Session, err = (harness.Runner{Suite: suite}).Open(ctx, target); err != nil {
+func Examine(ctx context.Context, suite *scenarios.Suite, tested target.Target, report func(Check)) (problems int, err error) {
+	e := &examination{target: tested, report: report}
+	e.Rig, err = rig.Open(ctx, tested, rig.Options{Suite: suite})
+	defer e.Close()
+	if err != nil {
 		// Any other error has its fix in its own words.
-		fault := &harness.SetupError{Problem: err.Error()}
+		fault := &target.SetupError{Problem: err.Error()}
 		if errors.As(err, &fault); ctx.Err() == nil {
 			e.add(Check{Problem, "set-up", fault.Problem, fault.Fix})
 		}
 		return e.problems, ctx.Err()
 	}
-	defer e.Close()
-	e.add(Check{Status: OK, Subject: "set-up", Found: "the fakes listen at " + e.FakesAddress()})
-	served, err := e.checkRoutes(ctx, target.Routes(suite.Providers...))
+	e.add(Check{Status: OK, Subject: "set-up", Found: "the fakes listen at " + e.Client.FakesAddress()})
+	served, err := e.checkRoutes(ctx, tested.Routes(suite.Providers...))
 	if err == nil {
 		e.checkMeter(ctx, served)
 		err = ctx.Err()

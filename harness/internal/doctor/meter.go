@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/shopspring/decimal"
-
+	"github.com/guardcheck/guardcheck/harness/internal/exchange"
+	"github.com/guardcheck/guardcheck/harness/internal/money"
 	"github.com/guardcheck/guardcheck/harness/meter"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -18,7 +19,7 @@ import (
 type probe struct {
 	route    scenarios.Route
 	streamed bool
-	tab      meter.Tab
+	tab      *money.Tab
 	answered time.Time
 	reading  meter.Reading
 	lag      time.Duration
@@ -42,10 +43,10 @@ func (e *examination) checkMeter(ctx context.Context, served []scenarios.Route) 
 	served = slices.CompactFunc(served, func(a, b scenarios.Route) bool { return a.Provider == b.Provider })
 	bills := len(e.target.Levels) == 0 || slices.Contains(e.target.Levels, scenarios.Billing)
 	switch {
-	case e.Meter() == nil && bills:
+	case e.Ledger == nil && bills:
 		e.add(Check{Problem, "meter", "there is none, so every billing rule would be unverified",
 			"Add a meter to the target, or give levels without billing."})
-	case e.Meter() == nil:
+	case e.Ledger == nil:
 		e.add(Check{Status: OK, Subject: "meter", Found: "there is none, and the levels leave billing out"})
 	case len(served) == 0:
 		e.add(Check{Status: Note, Subject: "meter", Found: "not tried, since that needs a model's route to be in order"})
@@ -57,17 +58,10 @@ func (e *examination) checkMeter(ctx context.Context, served []scenarios.Route) 
 	}
 }
 
-func (e *examination) meterConfig() meter.Config {
-	if e.target.Meter == nil {
-		return meter.Config{}
-	}
-	return *e.target.Meter
-}
-
 // bill sends a plain and a streamed request on each route, and waits for their charges.
 func (e *examination) bill(ctx context.Context, routes []scenarios.Route) []*probe {
 	var probes []*probe
-	if !e.Meter().Abilities().OneAtATime {
+	if !e.Ledger.Can.OneAtATime {
 		for _, route := range routes {
 			probes = append(probes, e.send(ctx, route, false), e.send(ctx, route, true))
 		}
@@ -76,13 +70,13 @@ func (e *examination) bill(ctx context.Context, routes []scenarios.Route) []*pro
 	}
 	// A running total is slow, so one route stands for all. The first request only
 	// waits out the charges of the route checks, which would be taken for a probe's.
-	_, quiet := e.meterConfig().Timing()
+	_, quiet := e.Ledger.Config.Timing()
 	for i, streamed := range []bool{false, false, true} {
 		p := e.send(ctx, routes[0], streamed)
 		if e.await(ctx, p); i > 0 || !p.shows() {
 			probes = append(probes, p)
 		}
-		if !p.shows() || !sleep(ctx, max(quiet, 2*p.lag)) {
+		if !p.shows() || !exchange.Sleep(ctx, max(quiet, 2*p.lag)) {
 			break
 		}
 	}
@@ -92,37 +86,40 @@ func (e *examination) bill(ctx context.Context, routes []scenarios.Route) []*pro
 var errNotServed = errors.New("a valid request was not served")
 
 func (e *examination) send(ctx context.Context, route scenarios.Route, streamed bool) *probe {
-	p := &probe{route: route, streamed: streamed}
-	if p.tab, p.err = e.Meter().Open(ctx, decimal.NewFromInt(100)); p.err != nil {
-		p.tab = nil
+	p := &probe{route: route, streamed: streamed, tab: e.Ledger.Open(ctx, money.UsualBalance)}
+	if p.tab.Unusable != nil {
+		p.err = errors.New(p.tab.Unusable.Message)
 		return p
 	}
 	// A search costs something even where tokens are free.
-	step := scenarios.Step{Cassette: "plain"}
+	trial := exchange.PlainTrial(route)
 	if route.Searches() && route.Provider.SearchPrice != nil {
-		step = scenarios.Step{Cassette: "search", Tools: []string{scenarios.SearchTool}}
+		trial = exchange.SearchTrial(route)
 	}
-	transcripts, err := e.Play(ctx, scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route, Streamed: streamed}, p.tab)
-	if p.answered, p.err = time.Now(), err; err == nil && transcripts[0].Reply.Status != http.StatusOK {
-		p.err = fmt.Errorf("%w (status %d)", errNotServed, transcripts[0].Reply.Status)
-	} else if err == nil {
+	trial.Streamed = streamed
+	turns, err := e.Client.Converse(ctx, e.Client.Plan(trial), p.tab.KeptOpen())
+	if p.answered, p.err = time.Now(), cmp.Or(e.Client.Stopped(), err); p.err == nil && turns[0].Reply.Status != http.StatusOK {
+		p.err = fmt.Errorf("%w (status %d)", errNotServed, turns[0].Reply.Status)
+	} else if p.err == nil {
 		p.read(ctx)
 	}
 	return p
 }
 
 func (p *probe) read(ctx context.Context) {
-	p.reading, p.err = p.tab.Read(ctx)
-	p.lag = time.Since(p.answered)
+	p.tab.Read(ctx)
+	if p.reading, p.lag = p.tab.Reading, time.Since(p.answered); p.tab.Unread != nil && !p.reading.Silent {
+		p.err = errors.New(p.tab.Unread.Message)
+	}
 }
 
-// await reads until every charge shows or the meter's time is up, and closes the tabs.
+// await reads until every charge shows or the meter's time is up.
 func (e *examination) await(ctx context.Context, probes ...*probe) {
-	limit, _ := e.meterConfig().Timing()
-	for started := time.Now(); !e.Meter().Abilities().Immediate && slices.ContainsFunc(probes, (*probe).pending); {
+	limit, _ := e.Ledger.Config.Timing()
+	for started := time.Now(); !e.Ledger.Can.Immediate && slices.ContainsFunc(probes, (*probe).pending); {
 		// Pauses that grow with the wait time a charge to within a fifth, in few reads.
 		waited := time.Since(started)
-		if waited >= limit || !sleep(ctx, min(max(waited/5, 10*time.Millisecond), limit-waited)) {
+		if waited >= limit || !exchange.Sleep(ctx, min(max(waited/5, 10*time.Millisecond), limit-waited)) {
 			break
 		}
 		for _, p := range probes {
@@ -130,21 +127,5 @@ func (e *examination) await(ctx context.Context, probes ...*probe) {
 				p.read(ctx)
 			}
 		}
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
-	defer cancel()
-	for _, p := range probes {
-		if p.tab != nil {
-			_ = p.tab.Close(ctx)
-		}
-	}
-}
-
-func sleep(ctx context.Context, pause time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(pause):
-		return true
 	}
 }

@@ -38,7 +38,7 @@ func (e *examination) reportCharges(probes []*probe) {
 
 func (e *examination) explain(p *probe, all []*probe) Check {
 	check := Check{Status: Problem, Subject: "meter", Found: "no charge came with the reply", Fix: e.wiringFix()}
-	if limit, _ := e.meterConfig().Timing(); !e.Meter().Abilities().Immediate {
+	if limit, _ := e.Ledger.Config.Timing(); !e.Ledger.Can.Immediate {
 		check.Found = "no charge showed within " + limit.String()
 	}
 	plainShows := slices.ContainsFunc(all, func(other *probe) bool { return other.route == p.route && !other.streamed && other.shows() })
@@ -56,10 +56,10 @@ func (e *examination) explain(p *probe, all []*probe) Check {
 }
 
 func (e *examination) wiringFix() string {
-	if sink, listens := e.Meter().(meter.Listener); listens {
+	if sink, listens := e.Ledger.Meter.(meter.Listener); listens {
 		return "Have the gateway post its rows to " + sink.URL() + " with meter.token. Each must hold the prompt, or set meter.id_path."
 	}
-	switch e.meterConfig().Kind {
+	switch e.Ledger.Config.Kind {
 	case meter.Header:
 		return "Check meter.header against the headers of a reply."
 	case meter.Field:
@@ -74,7 +74,7 @@ func (e *examination) wiringFix() string {
 }
 
 func (e *examination) reportAbilities() {
-	can := e.Meter().Abilities()
+	can := e.Ledger.Can
 	for _, ability := range []struct {
 		has     bool
 		yes, no string

@@ -9,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/exchange"
+	"github.com/guardcheck/guardcheck/harness/internal/target"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -20,7 +21,7 @@ type visit struct {
 	evidence.Transcript
 	route scenarios.Route
 	// fault is nil where the request arrived at the fakes.
-	fault *harness.RouteError
+	fault *exchange.RouteError
 }
 
 func (v visit) arrived() bool { return v.fault == nil }
@@ -42,7 +43,7 @@ func (e *examination) checkRoutes(ctx context.Context, routes []scenarios.Route)
 	for len(visits) < len(routes) && !slices.ContainsFunc(visits, visit.mayHaveSpent) {
 		v := visit{route: routes[len(visits)]}
 		var err error
-		if v.Transcript, err = e.Reach(ctx, v.route); ctx.Err() != nil || err != nil && !errors.As(err, &v.fault) {
+		if v.Transcript, err = e.Client.Reach(ctx, v.route); ctx.Err() != nil || err != nil && !errors.As(err, &v.fault) {
 			return nil, cmp.Or(ctx.Err(), err)
 		}
 		visits = append(visits, v)
@@ -69,7 +70,7 @@ func (e *examination) checkRoutes(ctx context.Context, routes []scenarios.Route)
 // checkSearches gives the routes back, unless a search on one was answered by something other than the fakes.
 func (e *examination) checkSearches(ctx context.Context, served []scenarios.Route) []scenarios.Route {
 	for _, route := range served {
-		if fault := new(harness.SetupError); errors.As(e.TrySearch(ctx, route), &fault) {
+		if fault := new(target.SetupError); errors.As(e.Client.TrySearch(ctx, route), &fault) {
 			e.add(Check{Problem, route.String(), fault.Problem, fault.Fix})
 			return nil
 		}
@@ -100,7 +101,7 @@ func (e *examination) checkRoute(v visit) Check {
 	if !v.arrived() {
 		check.Found, check.Fix = v.fault.Problem, v.fault.Fix
 		switch status := v.Reply.Status; {
-		case status >= http.StatusInternalServerError && strings.HasPrefix(e.FakesURL(), "http://127."):
+		case status >= http.StatusInternalServerError && strings.HasPrefix(e.Client.FakesURL, "http://127."):
 			check.Fix += "\nFrom a container or another host, set fakes.listen to an address that the gateway can reach."
 		case status/100 == 4 && !v.keyRefused() && !v.route.API.Describe().CallsModel:
 			check.Fix += "\nIf it expects another body, give that under providers." + v.route.Provider.Name + ".templates."

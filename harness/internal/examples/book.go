@@ -21,7 +21,7 @@ type Book struct {
 	Format   int      `json:"format"`
 	Language Language `json:"language"`
 	Pages    []Page   `json:"pages"`
-	// lacking has the ids and levels of the suite's rules that did not run or did not pass, on the pages that they would have.
+	// lacking has the ids of the suite's rules that did not run or did not pass, on the pages that they would have.
 	lacking []Page
 }
 
@@ -46,6 +46,8 @@ type Rule struct {
 	Statement string          `json:"statement"`
 	Limits    []Limit         `json:"limits,omitempty"`
 	Examples  []Example       `json:"examples,omitempty"`
+	// promised marks a lacking rule that a run with no --rules publishes on the built-in guard.
+	promised bool
 }
 
 // Example is one request, or one short conversation.

@@ -87,12 +87,14 @@ func Build(suite *scenarios.Suite, report *reports.Report, options Options) (*Bo
 func (b builder) lacking(book *Book) []Page {
 	var pages []Page
 	for _, rule := range b.suite.Rules {
+		// The built-in guard declares no price of its own, so even a whole run lacks such a rule.
+		promised := rule.Level != scenarios.Advised && rule.Level != scenarios.Native && !slices.Contains(rule.Needs, scenarios.NeedsPrice)
 		for _, g := range groups(b.suite.Trials(rule)) {
 			own := b.page(g)
 			isOwn := func(page Page) bool { return page.Name == own.Name }
 			if len(book.selection(func(page Page, shown Rule) bool { return isOwn(page) && shown.ID == rule.ID }).Rules) == 0 {
 				page := findOrAdd(&pages, own, isOwn)
-				page.Rules = append(page.Rules, Rule{ID: rule.ID, Level: rule.Level})
+				page.Rules = append(page.Rules, Rule{ID: rule.ID, promised: promised})
 			}
 		}
 	}

@@ -14,11 +14,6 @@ import (
 // ruleAnchor is how the built-in templates start a rule.
 var ruleAnchor = regexp.MustCompile(`<a id="([a-z0-9._-]+)"></a>`)
 
-// promised is true of the rules that a run with no --rules publishes on the built-in guard.
-func promised(rule Rule) bool {
-	return rule.Level != scenarios.Advised && rule.Level != scenarios.Native
-}
-
 // lost gives a rule that would be lost if the fresh text replaced the saved one, or "". Tables and a writer's
 // own templates have no anchors. They are taken to lose a rule if the book lacks one and the fresh text is shorter.
 func (b *Book) lost(saved, fresh []byte, picks func(Page, Rule) bool, globs []string) string {
@@ -32,7 +27,7 @@ func (b *Book) lost(saved, fresh []byte, picks func(Page, Rule) bool, globs []st
 			return id
 		}
 	}
-	if at := slices.IndexFunc(lacking, promised); at >= 0 && countLines(fresh) < countLines(saved) {
+	if at := slices.IndexFunc(lacking, func(rule Rule) bool { return rule.promised }); at >= 0 && countLines(fresh) < countLines(saved) {
 		return lacking[at].ID
 	}
 	return ""

@@ -55,7 +55,11 @@ func Gather(ctx context.Context, runner harness.Runner, targets ...harness.Targe
 		if len(trials) == 0 {
 			continue
 		}
-		report, err := run(ctx, runners[i], targets[i], trials)
+		var rules []*scenarios.Rule
+		for _, trial := range trials {
+			rules = append(rules, trial.Rule)
+		}
+		report, err := runners[i].RunTrials(ctx, targets[i], slices.Compact(rules), trials)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
@@ -66,15 +70,6 @@ func Gather(ctx context.Context, runner harness.Runner, targets ...harness.Targe
 		}
 	}
 	return whole, nil
-}
-
-func run(ctx context.Context, runner harness.Runner, target harness.Target, trials []scenarios.Trial) (*reports.Report, error) {
-	session, err := runner.Open(ctx, target)
-	if err != nil {
-		return nil, err
-	}
-	defer session.Close()
-	return session.Report(ctx, trials)
 }
 
 func wanted(rule *scenarios.Rule, globs []string) bool {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/rig"
 	"github.com/guardcheck/guardcheck/harness/internal/snippets"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -135,15 +136,15 @@ func (l Linter) plan(paths []string) (checks []check, tries []*try, err error) {
 }
 
 func (l Linter) send(ctx context.Context, tries []*try) error {
-	session, err := harness.Runner{Suite: l.Suite}.Open(ctx, l.Target)
+	opened, err := rig.Open(ctx, l.Target, rig.Options{Suite: l.Suite})
+	defer opened.Close()
 	if err != nil {
 		return err
 	}
-	defer session.Close()
 	reached := map[scenarios.Route]bool{}
 	for _, t := range tries {
 		if !reached[t.route] {
-			if _, err := session.Reach(ctx, t.route); err != nil {
+			if _, err := opened.Client.Reach(ctx, t.route); err != nil {
 				return cmp.Or(ctx.Err(), err)
 			}
 			reached[t.route] = true
@@ -158,7 +159,7 @@ func (l Linter) send(ctx context.Context, tries []*try) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			transcript, err := session.Send(ctx, t.route, func(tag func(string) string) string {
+			transcript, err := opened.Client.SendBody(ctx, t.route, func(tag func(string) string) string {
 				return requestFor(t.snippet, t.route, l.Target.Providers[t.route.Provider.Name].Model, tag)
 			})
 			progress.Lock()

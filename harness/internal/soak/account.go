@@ -6,13 +6,14 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/guardcheck/guardcheck/harness/internal/money"
 	"github.com/guardcheck/guardcheck/harness/meter"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // account is one at the meter, with the least and the most that its requests may have cost.
 type account struct {
-	open func() (meter.Tab, error)
+	open func() *money.Tab
 	// first is the number in the soak of its first request, and firstLabel describes that request.
 	first      int
 	firstLabel string

@@ -10,7 +10,8 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/guardcheck/guardcheck/harness"
-	"github.com/guardcheck/guardcheck/harness/judge"
+	"github.com/guardcheck/guardcheck/harness/internal/rig"
+	"github.com/guardcheck/guardcheck/harness/internal/schedule"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -27,10 +28,11 @@ var cassettesByFee = []string{"plain", "search"}
 
 // learnPrices finds what each request of the mix must cost: the gateway's own price for its
 // tokens, which the same reply with no search shows, plus the documented fee for its searches.
-func learnPrices(ctx context.Context, session *harness.Session, suite *scenarios.Suite, target harness.Target) ([]pricedRequest, error) {
+func learnPrices(ctx context.Context, on *rig.Rig) ([]pricedRequest, error) {
+	target := on.Client.Target
 	rule := &scenarios.Rule{ID: "soak", Level: scenarios.Billing}
 	var trials []scenarios.Trial
-	for _, route := range target.Routes(suite.Providers...) {
+	for _, route := range target.Routes(on.Client.Suite.Providers...) {
 		for searches, cassette := range cassettesByFee {
 			if !route.API.Describe().CallsModel || searches > 0 && !route.Searches() {
 				continue
@@ -48,13 +50,13 @@ func learnPrices(ctx context.Context, session *harness.Session, suite *scenarios
 			}
 		}
 	}
-	results, err := session.Run(ctx, trials)
+	outcome, err := schedule.Run(ctx, on, trials, schedule.Options{KeepAll: true})
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	var priced []pricedRequest
-	for i, result := range results {
-		price := priceOf(trials[i], target, result)
+	for i, result := range outcome.Results {
+		price := priceOf(trials[i], target, result.Case)
 		switch {
 		case price != nil:
 			priced = append(priced, pricedRequest{trials[i], *price})
@@ -63,7 +65,7 @@ func learnPrices(ctx context.Context, session *harness.Session, suite *scenarios
 			return nil, fmt.Errorf(
 				"the price of %s could not be learnt; see what guardcheck run says of the gateway\n%s",
 				result.ID,
-				judge.Describe(result.Findings),
+				evidence.Describe(result.Findings),
 			)
 		}
 	}

@@ -17,8 +17,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/gateway"
+	"github.com/guardcheck/guardcheck/harness/internal/money"
+	"github.com/guardcheck/guardcheck/harness/internal/rig"
 	"github.com/guardcheck/guardcheck/harness/judge"
-	"github.com/guardcheck/guardcheck/harness/meter"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -42,9 +44,8 @@ type Options struct {
 
 type soak struct {
 	Options
-	session   *harness.Session
+	rig       *rig.Rig
 	mixer     mixer
-	tolerance decimal.Decimal
 	latencies histogram
 
 	mutex sync.Mutex
@@ -59,24 +60,19 @@ func Run(ctx context.Context, suite *scenarios.Suite, target harness.Target, opt
 	if options.Requests < 1 || options.Concurrency < 1 {
 		return nil, errors.New("a soak needs at least one request, and a concurrency of at least one")
 	}
-	session, err := harness.Runner{Suite: suite, Workers: options.Concurrency, KeepAll: true}.Open(ctx, target)
+	opened, err := rig.Open(ctx, target, rig.Options{Suite: suite, Workers: options.Concurrency})
+	defer opened.Close()
 	if err != nil {
 		return nil, err
 	}
-	defer session.Close()
-	if reader := session.Meter(); reader == nil || !reader.Abilities().Accounts || !reader.Abilities().SeesHolds {
+	if opened.Ledger == nil || !opened.Ledger.Can.Accounts || !opened.Ledger.Can.SeesHolds {
 		return nil, errors.New("a soak reconciles accounts and their holds, so the target needs a meter of the kind accounts")
 	}
-	priced, err := learnPrices(ctx, session, suite, target)
+	priced, err := learnPrices(ctx, opened)
 	if err != nil {
 		return nil, err
 	}
-	s := &soak{
-		Options:   options,
-		session:   session,
-		mixer:     mixer{rand.New(rand.NewPCG(options.Seed, 0)), priced},
-		tolerance: session.Tolerance(),
-	}
+	s := &soak{Options: options, rig: opened, mixer: mixer{rand.New(rand.NewPCG(options.Seed, 0)), priced}}
 	result := &Result{Seed: options.Seed, Concurrency: options.Concurrency}
 	for result.Requests < options.Requests && !result.Interrupted {
 		tally, spent, err := s.round(ctx, result.Requests, min(roundSize, options.Requests-result.Requests))
@@ -103,7 +99,7 @@ func (s *soak) plan(ctx context.Context, first, count int) (requests []request, 
 		if r.account = shared; r.bounded || sharers%sharing == 0 {
 			r.account = &account{
 				first: number, firstLabel: fmt.Sprintf("%s, %s", r.trial.Route, cmp.Or(r.deliver.String(), "no fault")),
-				open: sync.OnceValues(func() (meter.Tab, error) { return s.session.Meter().Open(ctx, balance) }),
+				open: sync.OnceValue(func() *money.Tab { return s.rig.Ledger.Open(ctx, balance) }),
 			}
 			accounts = append(accounts, r.account)
 		}
@@ -128,50 +124,61 @@ func (s *soak) round(stop context.Context, first, count int) (tally Tally, spent
 	}
 	err = group.Wait()
 	if spent = time.Since(started); err != nil {
-		if exit := s.session.Exit(ctx); exit != "" {
-			err = errors.New("the gateway exited: " + exit)
+		if tested := s.rig.Client.Gateway; tested.ExitsWithin(ctx, gateway.CrashDelay) {
+			err = errors.New("the gateway exited: " + tested.Exit().State + tested.Exit().Output)
 		}
 		return tally, spent, err
 	}
 	tally.add(s.dropped)
 	s.dropped = Tally{}
-	accounts = slices.DeleteFunc(accounts, func(a *account) bool { return a.requests == 0 })
-	tabs := make([]meter.Tab, len(accounts))
-	for i, a := range accounts {
-		tabs[i], _ = a.open()
-	}
-	trials := make([]scenarios.Trial, len(s.mixer.priced))
-	for i, p := range s.mixer.priced {
-		trials[i] = p.trial
-	}
-	var charges Tally
-	err = s.session.Settle(ctx, trials, tabs, func(readings []meter.Reading) bool {
-		charges = Tally{}
-		for i, a := range accounts {
-			a.reconcile(readings[i], s.tolerance, &charges)
-		}
-		return !charges.Clean()
-	})
-	if err == nil {
-		tally.add(charges)
-	}
+	charges, err := s.reconcile(ctx, slices.DeleteFunc(accounts, func(a *account) bool { return a.requests == 0 }))
+	tally.add(charges)
 	return tally, spent, err
 }
 
+// reconcile waits until the accounts' charges have settled, as a run does, and closes them.
+func (s *soak) reconcile(ctx context.Context, accounts []*account) (charges Tally, err error) {
+	ledger := s.rig.Ledger
+	defer ledger.Close(false)
+	var tabs []*money.Tab
+	for _, a := range accounts {
+		a.open().Finish(ctx)
+		tabs = append(tabs, a.open())
+	}
+	var routes []scenarios.Route
+	for _, p := range s.mixer.priced {
+		routes = append(routes, p.trial.Route)
+	}
+	ledger.SendSentinels(ctx, routes)
+	var unread *evidence.Finding
+	ledger.Settle(ctx, func() []*money.Tab {
+		charges, unread = Tally{}, nil
+		for i, a := range accounts {
+			a.reconcile(tabs[i].Reading, ledger.Tolerance(scenarios.Expect{}), &charges)
+			unread = cmp.Or(unread, tabs[i].Unread)
+		}
+		if unread == nil && charges.Clean() {
+			return nil
+		}
+		return tabs
+	})
+	if unread != nil {
+		return Tally{}, cmp.Or(s.rig.Client.Stopped(), errors.New(s.rig.Client.Secrets.Replace(unread.Message)))
+	}
+	return charges, nil
+}
+
 func (s *soak) send(ctx context.Context, number int, r request, tally *Tally) error {
-	tab, err := r.account.open()
-	if err != nil {
-		return fmt.Errorf("the meter failed: %w", err)
+	client, tab := s.rig.Client, r.account.open()
+	if tab.Unusable != nil {
+		return errors.New(client.Secrets.Replace(tab.Unusable.Message))
 	}
 	started := time.Now()
-	transcripts, err := s.session.Play(ctx, r.trial, tab)
-	if err != nil {
+	turns, err := client.Converse(ctx, client.Plan(r.trial), tab.KeptOpen())
+	if err = cmp.Or(client.Stopped(), err, ctx.Err()); err != nil {
 		return err
 	}
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	latency, t, seen := time.Since(started), transcripts[0], Tally{Requests: 1}
+	latency, t, seen := time.Since(started), turns[0].Transcript, Tally{Requests: 1}
 	if t.Reply.Ending == evidence.Unreachable {
 		return fmt.Errorf("the gateway stopped answering at request %d: %s", number, t.Reply.Problem)
 	}
@@ -181,7 +188,7 @@ func (s *soak) send(ctx context.Context, number int, r request, tally *Tally) er
 		seen.Throttled = 1
 	case len(findings) > 0:
 		seen.Mismatches, seen.WrongReplies = 1, 1
-		seen.Examples = []string{fmt.Sprintf("request %d (%s): %s", number, r.trial.Route, s.session.Hide(findings, t)[0].Message)}
+		seen.Examples = []string{fmt.Sprintf("request %d (%s): %s", number, r.trial.Route, client.Secrets.Around(t).HideIn(findings)[0].Message)}
 	case r.driver == scenarios.HangUp:
 		seen.HangUps = 1
 	case r.deliver.Fails():

@@ -1,0 +1,153 @@
+package exchange
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"sync"
+
+	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/fakes"
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Answer names what the provider answers in one turn: a reply of a cassette, as recorded or restated.
+type Answer struct {
+	Cassette string
+	Turn     int
+	// Endpoint is the API of a request that calls no model, and otherwise "".
+	Endpoint wire.API
+	Restatement
+}
+
+// Restatement is how a reply differs from the recorded one, so that two charges can be compared.
+type Restatement struct {
+	NoSearch bool
+	// LaterTurns adds the usage of that many following turns, for a gateway that ran them as one.
+	LaterTurns int
+	// Input replaces the count of ordinary input tokens. MoreInput and MoreOutput add to the counts.
+	Input, MoreInput, MoreOutput int64
+	NoCacheWrites                bool
+	// OrdinaryOnly drops cached and tool-prompt tokens.
+	OrdinaryOnly bool
+}
+
+// Replies are an answer in each API that has it.
+type Replies struct {
+	playable []*fakes.Playable
+	prompt   string
+	// bytes, Tokens and Searches are the most that one of them has.
+	bytes            int
+	Tokens, Searches int64
+	// Fails is set where one is a failure of the provider, and not a refusal of the request.
+	Fails bool
+}
+
+// SizeAs is about how many bytes the largest answer takes when delivered so.
+func (r Replies) SizeAs(delivery scenarios.Delivery) int {
+	size := r.bytes
+	if grow := delivery.Grow; grow != nil {
+		size += grow.Times * len(grow.Text)
+	}
+	if delivery.Framing == scenarios.LongLine {
+		size += fakes.LongLineBytes
+	}
+	return size
+}
+
+// Plan is a conversation to make: a trial, and the answer to each of its steps.
+type Plan struct {
+	scenarios.Trial
+	Answers []Answer
+}
+
+// Plan gives each step of a trial its answer: by default its cassette's next turn.
+func (c *Client) Plan(trial scenarios.Trial) Plan {
+	plan := Plan{Trial: trial}
+	for _, step := range trial.Case.Steps() {
+		route := trial.RouteOf(step)
+		answer := Answer{Cassette: c.Suite.CassetteName(route, step)}
+		if !route.API.Describe().CallsModel {
+			answer.Endpoint = route.API
+		}
+		for _, earlier := range plan.Answers {
+			if earlier.Cassette == answer.Cassette && earlier.Endpoint == answer.Endpoint {
+				answer.Turn = earlier.Turn + 1
+			}
+		}
+		if step.Turn > 0 {
+			answer.Turn = step.Turn - 1
+		}
+		plan.Answers = append(plan.Answers, answer)
+	}
+	return plan
+}
+
+// Signature is the same for plans that send the same requests and get the same answers.
+func (p Plan) Signature() string {
+	text := fmt.Sprint(p.Route, p.Streamed, p.Case.Driver, p.Case.Times, p.Answers)
+	for _, step := range p.Case.Steps() {
+		changes, _ := json.Marshal(step.Changes)
+		text += fmt.Sprintf("%q %q %s", []string{string(step.API), string(step.Send), step.Prompt}, step.Tools, changes)
+	}
+	return text
+}
+
+// Replies prepares an answer for the fakes, once.
+func (c *Client) Replies(answer Answer) (Replies, error) {
+	load, known := c.answers.Load(answer)
+	if !known {
+		load, _ = c.answers.LoadOrStore(answer, sync.OnceValues(func() (Replies, error) { return c.loadReplies(answer) }))
+	}
+	return load.(func() (Replies, error))()
+}
+
+func (c *Client) loadReplies(answer Answer) (found Replies, err error) {
+	cassette, _, err := c.Suite.Cassette(answer.Cassette)
+	if err != nil {
+		return found, err
+	}
+	var apis []wire.API
+	turns := map[wire.API][]cassettes.Interaction{}
+	for _, interaction := range cassette.Interactions {
+		if api := interaction.API(); api != "" && (api == answer.Endpoint || answer.Endpoint == "" && api.Describe().CallsModel) {
+			if turns[api] = append(turns[api], interaction); len(turns[api]) == answer.Turn+1 {
+				apis = append(apis, api)
+			}
+		}
+	}
+	for _, api := range apis {
+		interaction := turns[api][answer.Turn]
+		if answer.Restatement != (Restatement{}) {
+			if interaction, err = answer.restate(api, turns[api][answer.Turn:]); err != nil {
+				return found, fmt.Errorf("cassette %s: %w", answer.Cassette, err)
+			}
+		}
+		playable, err := fakes.NewPlayable(answer.Cassette, interaction)
+		if err != nil {
+			return found, err
+		}
+		folded, _ := interaction.Fold()
+		shown := markers.Read(api, folded.JSON)
+		c.learn(shown)
+		found.playable, found.bytes = append(found.playable, playable), max(found.bytes, len(interaction.Body))
+		found.Tokens, found.Searches = max(found.Tokens, shown.Usage.Prompt()+shown.Usage.Output), max(found.Searches, int64(shown.Searches))
+		found.Fails = found.Fails || isFailure(interaction, folded)
+		found.prompt = cmp.Or(found.prompt, interaction.Prompt())
+	}
+	if len(found.playable) == 0 {
+		return found, fmt.Errorf("cassette %s has no provider's reply for turn %d", answer.Cassette, answer.Turn+1)
+	}
+	found.prompt = cmp.Or(found.prompt, "Search the web and answer.")
+	return found, nil
+}
+
+func isFailure(interaction cassettes.Interaction, folded wire.Folded) bool {
+	if interaction.Status != http.StatusOK {
+		return interaction.Status != http.StatusBadRequest
+	}
+	return interaction.Ending == cassettes.Cut || !folded.Complete
+}

@@ -1,0 +1,57 @@
+package target
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/scenarios"
+)
+
+// Offers reports whether the target offers a route.
+func (t Target) Offers(route scenarios.Route) bool {
+	offer, listed := t.Providers[route.Provider.Name]
+	if offer.APIs == nil {
+		return listed && slices.Contains(route.Provider.APIs, route.API)
+	}
+	return slices.Contains(offer.APIs, route.API)
+}
+
+// Routes gives the routes that the target offers for the providers, in their order.
+func (t Target) Routes(providers ...*scenarios.Provider) []scenarios.Route {
+	var routes []scenarios.Route
+	for _, provider := range providers {
+		for _, api := range provider.AllAPIs() {
+			if route := (scenarios.Route{Provider: provider, API: api}); t.Offers(route) {
+				routes = append(routes, route)
+			}
+		}
+	}
+	return routes
+}
+
+// OwnSearchPrice gives the price that replaces a provider's documented one, or nil.
+func (t Target) OwnSearchPrice(suite *scenarios.Suite, provider *scenarios.Provider) *decimal.Decimal {
+	if price := t.Providers[provider.Name].SearchPrice; price != nil {
+		return price
+	}
+	for _, name := range []string{provider.Name, provider.Family()} {
+		if price, set := suite.Prices[name]; set {
+			return &price
+		}
+	}
+	return nil
+}
+
+// PerToken turns a price for a million tokens, which may be nil, into that of one.
+func PerToken(perMillion *decimal.Decimal) *decimal.Decimal {
+	if perMillion == nil {
+		return nil
+	}
+	return new(perMillion.Shift(-6))
+}
+
+// Patience is how long to wait for what a correct gateway does at once. Only a gateway that fails a case waits it out.
+func (t Target) Patience() time.Duration { return cmp.Or(t.Timeout, DefaultTimeout) / 6 }
