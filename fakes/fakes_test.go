@@ -176,8 +176,8 @@ func TestARetryIsNotTakenForTheNextTurn(t *testing.T) {
 	first, _ := fakes.NewPlayable(cassette.Name, cassette.Interactions[0])
 	second, _ := fakes.NewPlayable(cassette.Name, cassette.Interactions[1])
 	playing := r.Play(fakes.Script{Steps: []fakes.Step{
-		{Replies: []*fakes.Playable{first}, Attempts: []scenarios.Delivery{{Status: 500}, {}}},
-		{Replies: []*fakes.Playable{second}, History: true},
+		{Reply: fakes.OneOf(first), Attempts: []scenarios.Delivery{{Status: 500}, {}}},
+		{Reply: fakes.OneOf(second), History: true},
 	}})
 	opening := ask(playing.NewToken(), false)
 	var got []string

@@ -27,11 +27,11 @@ type Step struct {
 	// History makes the step match only requests that hold an earlier reply, so
 	// that a retry is never taken for the next turn.
 	History bool
-	// Replies are the answer on each API that has one.
-	Replies []*Playable
-	// Searchless gives the same answers without their searches and fetches, for a
-	// request that does not turn those on. Where it is nil, Replies are played as they are.
-	Searchless func() []*Playable
+	// Reply gives the answer on an API, or nil if there is none.
+	Reply func(wire.API) *Playable
+	// Searchless gives the same answer without its searches and fetches, for a
+	// request that does not turn those on. Where it is nil, the reply is played as it is.
+	Searchless func(wire.API) *Playable
 	// Attempts are the deliveries of the first call, the second and so on. The last repeats.
 	Attempts []scenarios.Delivery
 }
@@ -151,18 +151,24 @@ func (p *Playing) serve(w http.ResponseWriter, in request) {
 
 func (p *Playing) match(in request) (int, *Playable) {
 	for index, step := range slices.Backward(p.script.Steps) {
-		if playable := playableOn(in.api, step.Replies); playable != nil && (!step.History || p.holdsHistory(in, index)) {
+		if step.History && !p.holdsHistory(in, index) {
+			continue
+		}
+		if playable := step.Reply(in.api); playable != nil {
 			return index, playable
 		}
 	}
 	return 0, nil
 }
 
-func playableOn(api wire.API, playables []*Playable) *Playable {
-	if i := slices.IndexFunc(playables, func(p *Playable) bool { return p.api == api }); i >= 0 {
-		return playables[i]
+// OneOf is a Step's Reply for answers that are ready to play.
+func OneOf(playables ...*Playable) func(wire.API) *Playable {
+	return func(api wire.API) *Playable {
+		if i := slices.IndexFunc(playables, func(p *Playable) bool { return p.api == api }); i >= 0 {
+			return playables[i]
+		}
+		return nil
 	}
-	return nil
 }
 
 // asAsked swaps a reply for its searchless form if it uses a tool that the request
@@ -175,7 +181,7 @@ func (p *Playing) asAsked(step Step, playable *Playable, in request) (played *Pl
 		if p.script.Provider.TurnsOn(tool, in.api, in.body) {
 			continue
 		}
-		if searchless := playableOn(in.api, step.Searchless()); searchless != nil {
+		if searchless := step.Searchless(in.api); searchless != nil {
 			return searchless, tool
 		}
 	}

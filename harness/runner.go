@@ -3,6 +3,8 @@ package harness
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/guardcheck/guardcheck/harness/internal/rig"
@@ -11,6 +13,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
+	"github.com/guardcheck/guardcheck/scenarios/factors"
 )
 
 // Runner says what to run and how. Its zero value runs the whole contract.
@@ -22,6 +25,10 @@ type Runner struct {
 	// Rules are globs of rule ids, and Cases are case ids or their beginnings.
 	Rules []string
 	Cases []string
+	// Depth is how many values the generated cases cover together: 2 where it is nil, and 0 for written cases alone.
+	Depth *int
+	// Seed chooses another set of generated cases.
+	Seed  uint64
 	Shard *reports.Shard
 	// Workers is how many exchanges go side by side; by default 64.
 	Workers int
@@ -67,23 +74,28 @@ func (r Runner) RunTrials(ctx context.Context, tested Target, rules []*scenarios
 		return nil, err
 	}
 	outcome, err := schedule.Run(ctx, opened, trials, schedule.Options{
-		Levels: tested.LevelsToRun(r.Levels), KeepAll: r.KeepAll, KeepAssertions: r.Asserted != nil, BodyLimit: r.BodyLimit, Progress: r.Progress,
+		Levels: tested.LevelsToRun(r.Levels), Depth: r.depth(), Seed: r.Seed,
+		KeepAll: r.KeepAll, KeepAssertions: r.Asserted != nil, BodyLimit: r.BodyLimit, Progress: r.Progress,
 	})
 	if outcome == nil {
 		return nil, err
 	}
 	report := r.newReport(opened.Client)
 	report.Interrupted, report.Problem = ctx.Err() != nil || err != nil, outcome.Problem
-	next := 0
-	for _, rule := range rules {
-		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: []reports.Case{}}
-		for ; next < len(trials) && trials[next].Rule == rule; next++ {
-			result.Cases = append(result.Cases, outcome.Results[next].Case)
-			for _, assertion := range outcome.Results[next].Assertions {
-				r.Asserted(outcome.Results[next].ID, assertion.Transcript, assertion.Matcher)
-			}
+	byRule := map[string][]reports.Case{}
+	for _, result := range outcome.Results {
+		byRule[result.Rule] = append(byRule[result.Rule], result.Case)
+		for _, assertion := range result.Assertions {
+			r.Asserted(result.ID, assertion.Transcript, assertion.Matcher)
 		}
-		report.Rules = append(report.Rules, result)
+	}
+	for _, rule := range suite.Rules {
+		// The universal rule is listed for what it found, even where it was not selected.
+		if cases := byRule[rule.ID]; cases != nil || slices.Contains(rules, rule) {
+			report.Rules = append(report.Rules, reports.Rule{
+				ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: append([]reports.Case{}, cases...),
+			})
+		}
 	}
 	report.Conclude()
 	report.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
@@ -95,6 +107,10 @@ func (r Runner) Select(tested Target) ([]*scenarios.Rule, []scenarios.Trial, err
 	suite, err := r.suiteFor(tested)
 	if err != nil {
 		return nil, nil, err
+	}
+	r.Cases = slices.Clone(r.Cases)
+	for i, id := range r.Cases {
+		r.Cases[i] = scenarios.WrittenID(id)
 	}
 	rules, err := r.selectRules(suite, tested.LevelsToRun(r.Levels))
 	if err = cmp.Or(tested.CheckSkips(suite), err); err != nil {
@@ -111,5 +127,10 @@ func (r Runner) suiteFor(tested Target) (suite *scenarios.Suite, err error) {
 			return nil, err
 		}
 	}
+	if depth := r.depth(); depth < 0 || depth > factors.MaxDepth {
+		return nil, fmt.Errorf("the depth must be from 0 to %d", factors.MaxDepth)
+	}
 	return suite, cmp.Or(target.CheckLevels(r.Levels), tested.Validate(suite))
 }
+
+func (r Runner) depth() int { return *cmp.Or(r.Depth, new(2)) }

@@ -31,7 +31,7 @@ func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([
 		}
 	}
 	rules := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool {
-		return !r.names(rule) || !slices.Contains(levels, rule.Level)
+		return !r.names(rule) || !slices.Contains(levels, rule.Level) || rule.ID == scenarios.GeneratedRule && r.depth() == 0
 	})
 	if len(rules) == 0 {
 		return nil, fmt.Errorf("no rule is selected at the levels %v", levels)
@@ -77,6 +77,9 @@ func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*sce
 			if !target.Offers(trial.Route) && !slices.Contains(trial.Provider.APIs, trial.API) && !listed {
 				continue
 			}
+			for _, named := range r.generatedCasesOn(trial) {
+				trials, ids = append(trials, named), append(ids, strings.TrimSuffix(named.ID(), "plain")+"streamed", named.ID())
+			}
 			if len(r.Cases) > 0 {
 				ids = append(ids, trial.ID())
 			}
@@ -103,4 +106,21 @@ func (r Runner) selectTrials(suite *scenarios.Suite, target Target, rules []*sce
 		dealt[offered]++
 		return (dealt[offered]-1)%r.Shard.Count != r.Shard.Index-1
 	}), nil
+}
+
+// generatedCasesOn gives a trial for each generated case that is asked for by name on the route that a trial stands for.
+func (r Runner) generatedCasesOn(standIn scenarios.Trial) (trials []scenarios.Trial) {
+	for _, asked := range r.Cases {
+		parts := strings.Split(asked, "/")
+		if standIn.Rule.ID != scenarios.GeneratedRule || len(parts) < 2 || scenarios.Matches(standIn.ID(), asked) {
+			continue
+		}
+		named := standIn
+		named.Case = &scenarios.Case{Name: parts[1], Step: standIn.Case.Step}
+		// The name says whether the case is streamed.
+		if scenarios.Matches(named.ID(), strings.Join(parts[:min(len(parts), 4)], "/")) {
+			trials = append(trials, named)
+		}
+	}
+	return trials
 }

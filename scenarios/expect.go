@@ -30,6 +30,10 @@ type Expect struct {
 
 	// Own marks a user's expectations. One that cannot be checked makes its case unverified.
 	Own bool `yaml:"-"`
+	// Generated marks a step that is held to the universal checks and to nothing else.
+	// It must then be served, unless MayBeRefused lets it be clearly refused instead.
+	Generated    bool `yaml:"-"`
+	MayBeRefused bool `yaml:"-"`
 }
 
 // Has reports whether a check is asked for.
@@ -37,7 +41,7 @@ func (e Expect) Has(check Check) bool { return slices.Contains(e.Checks, check) 
 
 // ReadsMoney reports whether the step needs a meter.
 func (e Expect) ReadsMoney() bool {
-	return e.Fee != nil || e.Hold != nil || e.Charge != "" || e.Has(HoldReleased)
+	return e.Generated || e.Fee != nil || e.Hold != nil || e.Charge != "" || e.Has(HoldReleased)
 }
 
 // AboutServerTool reports whether the step checks something that only a search or a fetch gives.

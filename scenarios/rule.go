@@ -3,6 +3,8 @@
 package scenarios
 
 import (
+	"strings"
+
 	"github.com/shopspring/decimal"
 
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
@@ -137,4 +139,25 @@ func names[S ~string](values ...S) []string {
 		out[i] = string(value)
 	}
 	return out
+}
+
+// The ids of the rules whose cases a run adds to.
+const (
+	// UniversalRule gets what the universal checks find in the cases of other rules.
+	UniversalRule = "advised.universal"
+	// GeneratedRule gets the generated cases.
+	GeneratedRule = "advised.generated"
+)
+
+// UniversalID gives the id under which UniversalRule lists what it found in a written case.
+func UniversalID(writtenID string) string {
+	return UniversalRule + "/" + strings.Replace(writtenID, "/", ":", 1)
+}
+
+// WrittenID undoes UniversalID, and leaves any other id as it is.
+func WrittenID(id string) string {
+	if rest, found := strings.CutPrefix(id, UniversalRule+"/"); found && strings.Contains(rest, ":") {
+		return strings.Replace(rest, ":", "/", 1)
+	}
+	return id
 }

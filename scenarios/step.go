@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"github.com/guardcheck/guardcheck/cassettes/story"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -16,6 +17,9 @@ type Step struct {
 	Tools    []string       `yaml:"tools,omitempty" jsonschema:"description=Tools by name (search or fetch or function) in the shape of the route."`
 	Changes  `yaml:",inline"`
 	Expect   Expect `yaml:"expect,omitempty"`
+
+	// Story is played in place of a cassette, in a generated case.
+	Story *story.Story `yaml:"-"`
 
 	// builtin marks a step of the contract, whose short cassette names never mean a user's.
 	builtin bool

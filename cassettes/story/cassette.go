@@ -95,6 +95,27 @@ func (e Endpoint) callModel(s Story, turn int) (cassettes.Interaction, error) {
 	if err != nil {
 		return cassettes.Interaction{}, err
 	}
+	return e.reply(request, s, turn)
+}
+
+// Reply gives the provider's answer to one turn of a story on an API, with no request.
+func (p Provider) Reply(api wire.API, s Story, turn int) (cassettes.Interaction, error) {
+	s.Model = p.Model
+	if endpoint, found := p.EndpointOn(api); found {
+		return endpoint.reply("", s, turn)
+	}
+	return cassettes.Interaction{}, fmt.Errorf("the provider has no endpoint on %s", api)
+}
+
+// EndpointOn gives the provider's endpoint on an API.
+func (p Provider) EndpointOn(api wire.API) (Endpoint, bool) {
+	if i := slices.IndexFunc(p.Endpoints, func(e Endpoint) bool { return e.API() == api }); i >= 0 {
+		return p.Endpoints[i], true
+	}
+	return Endpoint{}, false
+}
+
+func (e Endpoint) reply(request string, s Story, turn int) (cassettes.Interaction, error) {
 	if message := s.Turns[turn].Rejection; message != "" {
 		return e.interaction(request, http.StatusBadRequest, "application/json", wire.ErrorBody(e.API(), http.StatusBadRequest, message)), nil
 	}

@@ -222,3 +222,17 @@ func (t Turn) found() []Source {
 	}
 	return sources
 }
+
+// WithoutSearch gives the story as it goes where the provider may not search or fetch.
+func (s Story) WithoutSearch() Story {
+	s.Turns = slices.Clone(s.Turns)
+	for i, turn := range s.Turns {
+		s.Turns[i].Steps, s.Turns[i].Miscount = nil, 0
+		for _, step := range turn.Steps {
+			if step.Sources, step.Quotes = nil, nil; step.Kind != StartsCall && step.Kind != GetsResult {
+				s.Turns[i].Steps = append(s.Turns[i].Steps, step)
+			}
+		}
+	}
+	return s
+}

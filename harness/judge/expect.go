@@ -16,6 +16,10 @@ func Meet(expect scenarios.Expect, driver scenarios.Driver) Matcher {
 			j.apply(r, BeServed())
 			return j
 		}
+		if expect.Generated {
+			j.applyGenerated(r, expect)
+			return j
+		}
 		if expect.Has(scenarios.NoModelCall) {
 			j.apply(r, callNoModel())
 		}

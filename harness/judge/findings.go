@@ -47,6 +47,7 @@ func OfReference(found []evidence.Finding, why string) []evidence.Finding {
 		if f.Status == evidence.Failed {
 			found[i] = evidence.ReferenceFailed.Finding("%s: %s", why, f.Message)
 			found[i].Expected, found[i].Actual, found[i].Diff = f.Expected, f.Actual, f.Diff
+			found[i].Cause = f.Code
 		}
 	}
 	return found

@@ -109,3 +109,8 @@ func (c Code) Finding(format string, args ...any) Finding {
 	finding.Message = fmt.Sprintf(format, args...)
 	return finding
 }
+
+// IsAboutMoney reports whether a finding with the code needs a meter.
+func (c Code) IsAboutMoney() bool {
+	return kinds[c].Check == CheckCharge || kinds[c].Check == CheckHold
+}

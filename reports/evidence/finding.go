@@ -20,6 +20,22 @@ type Finding struct {
 	Actual   string `json:"actual,omitempty"`
 	// Diff has "-" before what was expected and "+" before what was seen.
 	Diff string `json:"diff,omitempty"`
+	// Trigger is set on a failure of a generated case, once that has been shrunk.
+	Trigger Trigger `json:"trigger,omitzero"`
+	// Cause is the code of the failure that kept a case from being judged, where its own code is reference-failed.
+	Cause Code `json:"cause,omitempty"`
+	// Dollars is by how much a charge is too high, as a decimal number; it is negative where the gateway loses.
+	Dollars string `json:"dollars,omitempty"`
+}
+
+// Trigger is the least that a request and its reply must have for a failure to show.
+type Trigger struct {
+	// Values are joined by "+", as in "form=streamed+provider.searches=on". With none it is "plainest".
+	Values string `json:"values"`
+	// When says the same in plain words, in the same order and joined by "; ".
+	When string `json:"when"`
+	// Key names the factors that tell the fault from others with its code. It may be empty.
+	Key string `json:"key"`
 }
 
 // Check names the part of an exchange that a finding is about.

@@ -16,6 +16,8 @@ type runCommand struct {
 	Rules   []string          `predictor:"rule" placeholder:"GLOB" help:"Run only the rules whose id matches, such as 'claude.price.*'."`
 	Case    []string          `predictor:"rule" placeholder:"ID" help:"Run only this case, or those whose id begins with it."`
 	Levels  []scenarios.Level `predictor:"level" placeholder:"LEVEL" help:"Run these in place of the target's: relay, policy, billing, native, advised."`
+	Depth   int               `default:"2" placeholder:"N" help:"Generate cases that cover every N values together; 0 for written cases alone (default 2)."`
+	Seed    uint64            `placeholder:"N" help:"Choose another such set of generated cases."`
 	Shard   *shard            `placeholder:"I/N" help:"Run part I of N, for a CI matrix; join the parts with report merge."`
 	Workers int               `default:"${workers}" placeholder:"N" help:"How many exchanges go side by side (default ${workers})."`
 }
@@ -47,7 +49,7 @@ func (r *runCommand) Run(c *console) error {
 	}
 	progress, finish := c.progress("cases")
 	report, err := harness.Runner{
-		Suite: suite, Levels: r.Levels, Rules: r.Rules, Cases: r.Case, Shard: (*reports.Shard)(r.Shard),
+		Suite: suite, Levels: r.Levels, Rules: r.Rules, Cases: r.Case, Depth: &r.Depth, Seed: r.Seed, Shard: (*reports.Shard)(r.Shard),
 		Workers: r.Workers, KeepAll: r.Verbose, Progress: progress, Notice: c.notice,
 	}.Run(c.ctx, target)
 	if finish(); report == nil {

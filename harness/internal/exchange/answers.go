@@ -9,6 +9,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes"
 	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/story"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/fakes"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -17,7 +18,10 @@ import (
 // Answer names what the provider answers in one turn: a reply of a cassette, as recorded or restated.
 type Answer struct {
 	Cassette string
-	Turn     int
+	// Story stands in for the cassette in a generated case, and is told as Teller tells it.
+	Story  *story.Story
+	Teller *story.Provider
+	Turn   int
 	// Endpoint is the API of a request that calls no model, and otherwise "".
 	Endpoint wire.API
 	Restatement
@@ -37,8 +41,8 @@ type Restatement struct {
 
 // Replies are an answer in each API that has it.
 type Replies struct {
-	playable []*fakes.Playable
-	prompt   string
+	on     func(wire.API) *fakes.Playable
+	prompt string
 	// bytes, Tokens and Searches are the most that one of them has.
 	bytes            int
 	Tokens, Searches int64
@@ -70,6 +74,9 @@ func (c *Client) Plan(trial scenarios.Trial) Plan {
 	for _, step := range trial.Case.Steps() {
 		route := trial.RouteOf(step)
 		answer := Answer{Cassette: c.Suite.CassetteName(route, step)}
+		if step.Story != nil {
+			answer = Answer{Story: step.Story, Teller: &route.Provider.Upstream}
+		}
 		if !route.API.Describe().CallsModel {
 			answer.Endpoint = route.API
 		}
@@ -88,6 +95,9 @@ func (c *Client) Plan(trial scenarios.Trial) Plan {
 
 // Signature is the same for plans that send the same requests and get the same answers.
 func (p Plan) Signature() string {
+	if p.Case.Story != nil {
+		return p.Route.String() + p.Case.Name
+	}
 	text := fmt.Sprint(p.Route, p.Streamed, p.Case.Driver, p.Case.Times, p.Answers)
 	for _, step := range p.Case.Steps() {
 		changes, _ := json.Marshal(step.Changes)
@@ -98,6 +108,9 @@ func (p Plan) Signature() string {
 
 // Replies prepares an answer for the fakes, once.
 func (c *Client) Replies(answer Answer) (Replies, error) {
+	if answer.Story != nil {
+		return c.storyReplies(answer), nil
+	}
 	load, known := c.answers.Load(answer)
 	if !known {
 		load, _ = c.answers.LoadOrStore(answer, sync.OnceValues(func() (Replies, error) { return c.loadReplies(answer) }))
@@ -106,6 +119,8 @@ func (c *Client) Replies(answer Answer) (Replies, error) {
 }
 
 func (c *Client) loadReplies(answer Answer) (found Replies, err error) {
+	var playables []*fakes.Playable
+	found.on = func(api wire.API) *fakes.Playable { return fakes.OneOf(playables...)(api) }
 	cassette, _, err := c.Suite.Cassette(answer.Cassette)
 	if err != nil {
 		return found, err
@@ -133,12 +148,12 @@ func (c *Client) loadReplies(answer Answer) (found Replies, err error) {
 		folded, _ := interaction.Fold()
 		shown := markers.Read(api, folded.JSON)
 		c.learn(shown)
-		found.playable, found.bytes = append(found.playable, playable), max(found.bytes, len(interaction.Body))
+		playables, found.bytes = append(playables, playable), max(found.bytes, len(interaction.Body))
 		found.Tokens, found.Searches = max(found.Tokens, shown.Usage.Prompt()+shown.Usage.Output), max(found.Searches, int64(shown.Searches))
 		found.Fails = found.Fails || isFailure(interaction, folded)
 		found.prompt = cmp.Or(found.prompt, interaction.Prompt())
 	}
-	if len(found.playable) == 0 {
+	if len(playables) == 0 {
 		return found, fmt.Errorf("cassette %s has no provider's reply for turn %d", answer.Cassette, answer.Turn+1)
 	}
 	found.prompt = cmp.Or(found.prompt, "Search the web and answer.")

@@ -47,7 +47,8 @@ type Client struct {
 	limiter *rate.Limiter
 	answers sync.Map // Answer → func() (Replies, error)
 	// known has each passage that the fakes can say, and each usage that they can report.
-	known sync.Map
+	known        sync.Map
+	upstreamAPIs sync.Map // scenarios.Route → wire.API
 	// working ends, with the reason as its cause, when nothing more may be sent.
 	working context.Context
 	stop    context.CancelCauseFunc

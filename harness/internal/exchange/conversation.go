@@ -92,15 +92,15 @@ func (c *Client) begin(plan Plan) (*conversation, error) {
 		if step.FirstAttempt != nil {
 			attempts = []scenarios.Delivery{*step.FirstAttempt, delivery}
 		}
-		searchless := func() []*fakes.Playable {
+		searchless := func(api wire.API) *fakes.Playable {
 			answer := plan.Answers[i]
 			answer.NoSearch = true
 			found, _ := c.Replies(answer)
-			return found.playable
+			return found.on(api)
 		}
 		v.replies = append(v.replies, found)
 		script.Steps = append(script.Steps, fakes.Step{
-			History: step.Send != "" && step.Send != scenarios.SendNew, Replies: found.playable, Searchless: searchless, Attempts: attempts,
+			History: step.Send != "" && step.Send != scenarios.SendNew, Reply: found.on, Searchless: searchless, Attempts: attempts,
 		})
 	}
 	v.playing = c.Fakes.Play(script)

@@ -59,6 +59,9 @@ func (c *Client) Reach(ctx context.Context, route scenarios.Route) (evidence.Tra
 			break
 		}
 	}
+	if len(t.Upstream) > 0 {
+		c.upstreamAPIs.Store(route, t.Upstream[0].API)
+	}
 	shown := c.Secrets.Shown(t.Transcript)
 	if len(t.Upstream) > 0 || c.Stopped() != nil && t.Reply.Status != http.StatusOK {
 		return shown, c.Stopped()
@@ -69,6 +72,13 @@ func (c *Client) Reach(ctx context.Context, route scenarios.Route) (evidence.Tra
 		fault.Problem, fault.Fix = fmt.Sprintf("the gateway exited at a plain request for %s: %s%s", route, exit.State, exit.Output), "Mend that first."
 	}
 	return shown, fault
+}
+
+// UpstreamAPI gives the API on which the gateway called the provider when the route was reached.
+func (c *Client) UpstreamAPI(route scenarios.Route) wire.API {
+	stored, _ := c.upstreamAPIs.Load(route)
+	api, _ := stored.(wire.API)
+	return api
 }
 
 // TrySearch makes one search on a route that has the tool, since a gateway may send

@@ -72,7 +72,7 @@ func (s *stage) turns(r route, name string, oldAndNew ...string) []fakes.Step {
 		}
 		tape, err := fakes.NewPlayable(name, interaction)
 		s.Expect(err).NotTo(HaveOccurred())
-		steps = append(steps, fakes.Step{History: len(steps) > 0, Replies: []*fakes.Playable{tape}})
+		steps = append(steps, fakes.Step{History: len(steps) > 0, Reply: fakes.OneOf(tape)})
 	}
 	return steps
 }

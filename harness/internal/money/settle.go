@@ -42,6 +42,18 @@ func (l *Ledger) StartWatching(ctx context.Context) {
 	}
 }
 
+// ReadSoon reads the tabs once the sentinels have shown, without Settle's long watch.
+func (l *Ledger) ReadSoon(ctx context.Context) {
+	tabs := l.unsettled
+	l.unsettled = nil
+	limit, quiet := l.Config.Timing()
+	if !l.Can.Immediate {
+		awaitCharge(ctx, limit, l.sentinels...)
+		exchange.Sleep(ctx, min(quiet, time.Second))
+	}
+	l.readAll(ctx, tabs)
+}
+
 // Settle reads every tab until all have stayed the same for the meter's watch.
 // judge then judges by the readings. If it disputes any, reading goes on until
 // the meter's settle has run out for those tabs, before anyone is accused.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/guardcheck/guardcheck/harness/internal/target"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -11,19 +12,19 @@ import (
 
 // admit concludes the trials that cannot be made, and gives the rest once their routes are known to reach the fakes.
 func (r *run) admit(ctx context.Context) (ready []*job, err error) {
-	ledger := r.rig.Ledger
 	for _, j := range r.jobs {
 		if why := r.whyNotMade(ctx, j.plan.Trial); why != nil {
 			r.leaveOut(j, *why)
 			continue
 		}
 		readsMoney := slices.ContainsFunc(j.plan.Case.Steps(), func(step *scenarios.Step) bool { return step.Expect.ReadsMoney() })
-		incidental := readsMoney && ledger != nil && slices.Contains(r.Levels, scenarios.Billing) && !ledger.Can.OneAtATime
-		ready, j.metered = append(ready, j), aboutMoney(j.plan.Rule) || incidental
+		ready, j.metered = append(ready, j), aboutMoney(j.plan.Rule) || readsMoney && r.readsIncidentalMoney()
 	}
 	unknownShape, err := r.client.Preflight(ctx, routesOf(ready))
 	// Searches cost more, so each goes alone.
-	for _, route := range routesOf(jobsWhere(ready, func(j *job) bool { return len(j.plan.Case.Tools)+len(j.plan.Case.Set) > 0 })) {
+	for _, route := range routesOf(jobsWhere(ready, func(j *job) bool {
+		return len(j.plan.Case.Tools)+len(j.plan.Case.Set) > 0 || j.plan.Rule.ID == scenarios.GeneratedRule
+	})) {
 		if err == nil {
 			err = r.client.TrySearch(ctx, route)
 		}
@@ -37,6 +38,15 @@ func (r *run) admit(ctx context.Context) (ready []*job, err error) {
 		}
 		return false
 	}), err
+}
+
+// readsIncidentalMoney reports whether money is read for rules that can be judged without it.
+func (r *run) readsIncidentalMoney() bool {
+	return r.rig.Ledger != nil && slices.Contains(r.Levels, scenarios.Billing) && !r.rig.Ledger.Can.OneAtATime
+}
+
+func skipped(skip *target.Skip) evidence.Finding {
+	return evidence.Skipped.Finding("the target skips this case: %s", skip.Reason)
 }
 
 func routesOf(jobs []*job) (routes []scenarios.Route) {
@@ -57,10 +67,8 @@ func (r *run) whyNotMade(ctx context.Context, trial scenarios.Trial) *evidence.F
 	if ctx.Err() != nil {
 		return new(evidence.Interrupted.Finding(reports.CauseInterrupted))
 	}
-	for _, skip := range r.client.Target.Skip {
-		if scenarios.Matches(trial.ID(), skip.ID) {
-			return new(evidence.Skipped.Finding("the target skips this case: %s", skip.Reason))
-		}
+	if skip := r.client.Target.SkipOf(trial.ID()); skip != nil {
+		return new(skipped(skip))
 	}
 	if aboutMoney(trial.Rule) && r.rig.Ledger == nil {
 		return new(evidence.MeterCannotSee.Finding("the target has no meter, so charges cannot be read"))

@@ -25,7 +25,9 @@ type attempt struct {
 	plan       exchange.Plan
 	// metered is whether the trial's money is read.
 	metered bool
-	turns   []*judgedTurn
+	// universal is whether a written case is held to the universal checks too.
+	universal bool
+	turns     []*judgedTurn
 	// notMade is why the trial has no exchanges to judge.
 	notMade *evidence.Finding
 	// tryAgain is an exchange that says nothing of the rule, so that the trial should be made again alone.
@@ -42,8 +44,8 @@ type attempt struct {
 // judgedTurn is an exchange with the judgements of its reply and of its money.
 type judgedTurn struct {
 	*exchange.Turn
-	references    money.References
-	reply, charge judge.Judgement
+	references               money.References
+	reply, charge, universal judge.Judgement
 }
 
 func (a *attempt) offer() target.Provider { return a.rig.Client.Target.Providers[a.plan.Provider.Name] }
@@ -79,6 +81,9 @@ func (a *attempt) make(ctx context.Context) {
 func (a *attempt) judgeReply(t *judgedTurn) {
 	expect := t.Step.Expect
 	t.reply = judge.Meet(expect, a.plan.Case.Driver).Judge(t.Transcript)
+	if a.universal && !expect.Generated && !t.reply.WentWrong() {
+		t.universal = judge.Universal(expect).Judge(t.Transcript).Editing(judge.OnlyFailures)
+	}
 	if expect.Own && expect.ReadsMoney() && !a.metered {
 		t.charge = judge.Unable(evidence.MeterCannotSee,
 			"the case's money was not read; give the target a meter, and the rule needs: [meter]").Alone(t.Transcript)
@@ -170,16 +175,12 @@ func (a *attempt) judgeMoney() (disputed []*money.Tab) {
 		if looksWrong {
 			disputed = append(disputed, t.references.Tabs(t.Turn)...)
 		}
+		// Where a rule can be judged without a meter, what a meter cannot tell does not count against it.
 		if !aboutMoney(a.plan.Rule) && !a.plan.Rule.Own {
-			t.charge = t.charge.Editing(onlyFailures)
+			t.charge = t.charge.Editing(judge.OnlyFailures)
 		}
 	}
 	return disputed
-}
-
-// onlyFailures is for a rule that can be judged without a meter, so that what a meter cannot tell does not count against it.
-func onlyFailures(findings []evidence.Finding) []evidence.Finding {
-	return slices.DeleteFunc(findings, func(f evidence.Finding) bool { return f.Status != evidence.Failed })
 }
 
 func aboutMoney(rule *scenarios.Rule) bool {

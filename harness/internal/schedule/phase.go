@@ -57,14 +57,14 @@ func (r *run) phaseOf(j *job) phase {
 
 // inPhases sends last what may upset a gateway, so that it costs no other trial:
 // large replies, which may stall it, odd streams, and faults, which may trip its breaker.
-func (r *run) inPhases(ctx context.Context, todo []*job) {
+// Sentinels are sent on the billed routes, if any.
+func (r *run) inPhases(ctx context.Context, todo []*job, billed []scenarios.Route) {
 	in, ledger, workers := map[phase][]*job{}, r.rig.Ledger, r.client.Workers
 	for _, j := range todo {
 		p := r.phaseOf(j)
 		in[p] = append(in[p], j)
 	}
 	isMetered := func(j *job) bool { return j.metered }
-	billed := routesOf(jobsWhere(todo, isMetered))
 	r.makeAll(ctx, in[watchingStrays], 1)
 	r.makeAll(ctx, in[ordinary], workers)
 	if alone := slices.Concat(in[onTotal], in[failingOnTotal]); len(alone) > 0 {
@@ -83,7 +83,7 @@ func (r *run) inPhases(ctx context.Context, todo []*job) {
 		r.makeAll(ctx, in[oddlyDelivered], workers)
 		r.makeAll(ctx, in[failing], 1)
 	}
-	if slices.ContainsFunc(slices.Concat(in[large], in[oddlyDelivered], in[failing]), isMetered) && !r.hasStalled() {
+	if len(billed) > 0 && slices.ContainsFunc(slices.Concat(in[large], in[oddlyDelivered], in[failing]), isMetered) && !r.hasStalled() {
 		ledger.SendSentinels(ctx, billed)
 	}
 	if len(billed) > 0 && len(in[failingUnmetered]) > 0 {

@@ -63,6 +63,9 @@ func (a *attempt) reference(ctx context.Context, route scenarios.Route, streamed
 // makeReferences makes the exchanges that a turn's expectations compare it with.
 func (a *attempt) makeReferences(ctx context.Context, t *exchange.Turn) (refs money.References) {
 	expect, route, answer := t.Step.Expect, a.plan.RouteOf(t.Step), a.plan.Answers[t.Index]
+	if expect.Generated {
+		return refs
+	}
 	answered := t.Reply.Status == http.StatusOK
 	var twinAnswer exchange.Answer
 	if expect.ComparesWithTwin() || expect.MayRefuse() && !answered {

@@ -9,13 +9,28 @@ import (
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // Result is how a trial came out.
 type Result struct {
 	reports.Case
+	// Rule is the id of the rule that the case is listed under.
+	Rule string
+	// Universal is what the universal checks found in a written case, if anything, as a case of their own rule.
+	Universal *Result
 	// Assertions are kept only where the options ask for them. A trial that could not be made has none.
 	Assertions []Assertion
+}
+
+// withTrigger gives the result with a trigger on each of its failures.
+func (r Result) withTrigger(trigger evidence.Trigger) Result {
+	for i := range r.Findings {
+		if r.Findings[i].Status == evidence.Failed {
+			r.Findings[i].Trigger = trigger
+		}
+	}
+	return r
 }
 
 // Assertion is a matcher with the transcript that it was applied to. The transcript still
@@ -25,16 +40,11 @@ type Assertion struct {
 	Matcher    judge.Matcher
 }
 
-// findings gives what the matchers found, and the gateway's choices where it had any.
-func (a *attempt) findings() (findings []evidence.Finding, choices []string) {
-	if a.err != nil {
-		findings = append(findings, evidence.BadScenario.Finding("%v", a.err))
-	}
-	if a.notMade != nil {
-		findings = append(findings, *a.notMade)
-	}
+// caseOf gives the attempt as a case of a report, with some judgements of each turn and without its transcripts.
+func (a *attempt) caseOf(findings []evidence.Finding, judgements func(*judgedTurn) []judge.Judgement) reports.Case {
+	var choices []string
 	for i, t := range a.turns {
-		for _, judgement := range []judge.Judgement{t.reply, t.charge} {
+		for _, judgement := range judgements(t) {
 			for _, finding := range judgement.Findings {
 				if len(a.plan.Case.Then) > 0 {
 					finding.Turn = i + 1
@@ -51,27 +61,47 @@ func (a *attempt) findings() (findings []evidence.Finding, choices []string) {
 	if len(findings) > 0 {
 		findings = a.secrets().HideIn(findings)
 	}
-	return findings, choices
+	trial := a.plan.Trial
+	return reports.Case{
+		ID: trial.ID(), Name: trial.Case.Name, Position: trial.Position, Provider: trial.Provider.Name, API: trial.API, Streamed: trial.Streamed,
+		Status: evidence.StatusOf(findings), Findings: findings, Choice: strings.Join(choices, ", "),
+	}
 }
 
-// result gives the attempt as a case of a report, without its transcripts.
 func (a *attempt) result() Result {
-	findings, choices := a.findings()
-	trial, suite := a.plan.Trial, a.rig.Client.Suite
-	result := reports.Case{
-		ID: trial.ID(), Name: trial.Case.Name, Position: trial.Position, Provider: trial.Provider.Name, API: trial.API, Streamed: trial.Streamed,
-		Status: evidence.StatusOf(findings), Findings: append([]evidence.Finding{}, findings...), Choice: strings.Join(choices, ", "),
+	findings := []evidence.Finding{}
+	if a.err != nil {
+		findings = append(findings, evidence.BadScenario.Finding("%v", a.err))
 	}
-	if len(suite.Cassettes) == 0 || result.Status == evidence.NotOffered {
-		return Result{Case: result}
+	if a.notMade != nil {
+		findings = append(findings, *a.notMade)
+	}
+	result := Result{Rule: a.plan.Rule.ID}
+	result.Case = a.caseOf(findings, func(t *judgedTurn) []judge.Judgement { return []judge.Judgement{t.reply, t.charge} })
+	if result.Status != evidence.NotOffered {
+		result.OwnCassettes = a.ownCassettes()
+	}
+	if slices.ContainsFunc(a.turns, func(t *judgedTurn) bool { return t.universal.WentWrong() }) {
+		universal := a.caseOf(nil, func(t *judgedTurn) []judge.Judgement { return []judge.Judgement{t.universal} })
+		universal.ID, universal.Name = scenarios.UniversalID(universal.ID), result.Rule+":"+universal.Name
+		result.Universal = &Result{Case: universal, Rule: scenarios.UniversalRule}
+	}
+	return result
+}
+
+// ownCassettes names the user's cassettes that stand in for ours in the trial.
+func (a *attempt) ownCassettes() (names []string) {
+	trial, suite := a.plan.Trial, a.rig.Client.Suite
+	if len(suite.Cassettes) == 0 || trial.Case.Story != nil {
+		return nil
 	}
 	for _, step := range append(trial.Case.Steps(), cmp.Or(trial.Case.Twin, &trial.Case.Step)) {
 		name := suite.CassetteName(trial.RouteOf(step), step)
-		if _, replaced, _ := suite.Cassette(name); replaced && !slices.Contains(result.OwnCassettes, name) {
-			result.OwnCassettes = append(result.OwnCassettes, name)
+		if _, replaced, _ := suite.Cassette(name); replaced && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
-	return Result{Case: result}
+	return names
 }
 
 // exchanges gives the attempt's turns, then their twin.

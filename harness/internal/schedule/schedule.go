@@ -26,6 +26,9 @@ import (
 // Options say what a run covers and keeps.
 type Options struct {
 	Levels []scenarios.Level
+	// Depth is how many values the generated cases cover together, and Seed chooses among such sets of cases.
+	Depth int
+	Seed  uint64
 	// KeepAll keeps every transcript, and not just those of failures and of one pass a rule.
 	KeepAll bool
 	// KeepAssertions keeps the matchers that each trial was held to.
@@ -38,7 +41,7 @@ type Options struct {
 
 // Outcome is what a run came to.
 type Outcome struct {
-	// Results are in the order of the trials.
+	// Results are in the order of the trials, with those of generated cases in the place of the trial that stood for them.
 	Results []Result
 	// Problem is what went wrong with the run as a whole, and with no one trial.
 	Problem string
@@ -46,22 +49,38 @@ type Outcome struct {
 
 // job is a trial's progress through a run.
 type job struct {
-	plan    exchange.Plan
-	metered bool
-	result  Result
+	plan          exchange.Plan
+	metered       bool
+	result, soFar Result
 	// attempt is the latest, for as long as its money is unjudged, a late call may yet spoil it, or it is its rule's example.
 	attempt  *attempt
 	awaiting bool
 	// ended is zero while the trial is still to be made.
 	ended   time.Time
 	counted bool
+	// replaced marks a job that stood for a route's generated cases.
+	replaced bool
+	// keepsEvidence marks a generated case whose transcripts are reported. trigger is that of one which was asked for by name.
+	keepsEvidence bool
+	trigger       evidence.Trigger
+}
+
+// latest is how the trial stands: its result, or what its replies showed while its money is unjudged.
+func (j *job) latest() Result {
+	if j.awaiting {
+		return j.soFar
+	}
+	return j.result
 }
 
 type run struct {
 	Options
-	rig        *rig.Rig
-	client     *exchange.Client
-	jobs       []*job
+	rig       *rig.Rig
+	client    *exchange.Client
+	jobs      []*job
+	explorers []*explorer
+	// universal is whether the written cases are held to the universal checks.
+	universal  bool
 	references references
 	crashes    crashes
 
@@ -70,8 +89,8 @@ type run struct {
 	// failedRetries counts the latest trials that were throttled or lost alone too.
 	failedRetries atomic.Int64
 
-	mutex sync.Mutex
-	done  int
+	mutex       sync.Mutex
+	done, total int
 	// examples is each rule's first passing job so far, whose transcripts are kept.
 	examples map[*scenarios.Rule]*job
 }
@@ -82,6 +101,7 @@ func Run(ctx context.Context, on *rig.Rig, trials []scenarios.Trial, options Opt
 	defer cancel()
 	options.BodyLimit = cmp.Or(options.BodyLimit, target.KeptBodyBytes)
 	r := &run{Options: options, rig: on, client: on.Client, examples: map[*scenarios.Rule]*job{}, crashes: crashes{kinds: map[string]int{}}}
+	r.universal = slices.Contains(r.Levels, scenarios.Advised) && r.client.Suite.Rule(scenarios.UniversalRule) != nil
 	for _, trial := range trials {
 		r.jobs = append(r.jobs, &job{plan: r.client.Plan(trial)})
 	}
@@ -89,17 +109,36 @@ func Run(ctx context.Context, on *rig.Rig, trials []scenarios.Trial, options Opt
 	if err != nil {
 		return nil, err
 	}
-	for todo := ready; len(todo) > 0 && !r.over(ctx); {
+	written := r.newExplorers(ready)
+	r.expect(jobsWhere(written, func(j *job) bool { return !j.counted }))
+	// The documented rules go first, so that nothing which a generated case does to the gateway costs them.
+	r.makeThroughCrashes(ctx, jobsWhere(written, func(j *job) bool { return r.phaseOf(j) <= ordinary }))
+	r.explore(ctx)
+	ready = written
+	for _, e := range r.explorers {
+		for _, g := range e.reported {
+			ready = append(ready, g.job)
+		}
+	}
+	for todo := r.pass(ctx, jobsWhere(ready, func(j *job) bool { return j.ended.IsZero() }), ready); len(todo) > 0 && !r.over(ctx); {
 		todo = r.pass(ctx, todo, ready)
 	}
+	r.findTriggers(ctx)
 	r.findLateCalls()
 	outcome := &Outcome{Problem: r.crashes.unexplained}
 	for _, j := range r.jobs {
+		if j.replaced {
+			outcome.Results = append(outcome.Results, r.generatedResults(ctx, j.plan.Route)...)
+			continue
+		}
 		r.concludeEarly(ctx, j)
 		if r.examples[j.plan.Rule] == j && j.result.Status == evidence.Passed {
 			j.result.Transcripts = j.attempt.transcripts(r.BodyLimit)
 		}
-		outcome.Results = append(outcome.Results, j.result)
+		outcome.Results = append(outcome.Results, j.result.withTrigger(j.trigger))
+		if j.result.Universal != nil {
+			outcome.Results = append(outcome.Results, *j.result.Universal)
+		}
 	}
 	if err := r.client.Stopped(); err != nil {
 		outcome.Problem = err.Error()
@@ -112,7 +151,7 @@ func (r *run) over(ctx context.Context) bool { return ctx.Err() != nil || r.clie
 
 // pass makes trials until they are done or the gateway exits, and gives those to make next.
 func (r *run) pass(ctx context.Context, todo, ready []*job) []*job {
-	r.inPhases(ctx, todo)
+	r.inPhases(ctx, todo, routesOf(jobsWhere(ready, func(j *job) bool { return j.metered })))
 	lastSent := time.Now()
 	awaiting := jobsWhere(ready, func(j *job) bool { return j.awaiting })
 	// The charges of an earlier process may have gone with it.
@@ -139,12 +178,35 @@ func (r *run) pass(ctx context.Context, todo, ready []*job) []*job {
 	return jobsWhere(ready, func(j *job) bool { return j.ended.IsZero() })
 }
 
+// makeThroughCrashes makes trials whose money is judged later, starting the gateway again as often as it exits.
+func (r *run) makeThroughCrashes(ctx context.Context, jobs []*job) {
+	for todo := jobs; len(todo) > 0 && !r.over(ctx); {
+		if r.inPhases(ctx, todo, nil); !r.client.Gateway.HasExited() {
+			return
+		}
+		todo = jobsWhere(r.afterExit(ctx, r.madeOrAmong(jobs)), func(j *job) bool { return j.ended.IsZero() })
+	}
+}
+
+// madeOrAmong adds to some jobs all that have been made, since a late exit may be the doing of any.
+func (r *run) madeOrAmong(jobs []*job) []*job {
+	return append(jobsWhere(r.jobs, func(j *job) bool { return !j.ended.IsZero() && !slices.Contains(jobs, j) }), jobs...)
+}
+
+// expect adds jobs to those that the progress counts.
+func (r *run) expect(jobs []*job) {
+	for _, j := range jobs {
+		j.counted = false
+	}
+	r.total = max(r.total, r.done) + len(jobs)
+}
+
 func jobsWhere(jobs []*job, wanted func(*job) bool) []*job {
 	return slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return !wanted(j) })
 }
 
 func (r *run) newAttempt(j *job) *attempt {
-	return &attempt{rig: r.rig, references: &r.references, plan: j.plan, metered: j.metered, ended: time.Now()}
+	return &attempt{rig: r.rig, references: &r.references, plan: j.plan, metered: j.metered, universal: r.universal, ended: time.Now()}
 }
 
 // leaveOut concludes a trial that is not made.
@@ -157,7 +219,7 @@ func (r *run) leaveOut(j *job, why evidence.Finding) {
 // finish takes an attempt as the trial's last. Its money, if any, is judged once the ledger has settled.
 func (r *run) finish(j *job, a *attempt) {
 	if j.ended = a.ended; a.awaitsMoney() {
-		j.attempt, j.awaiting, j.result = a, true, Result{}
+		j.attempt, j.awaiting, j.result, j.soFar = a, true, Result{}, a.result()
 	} else {
 		r.record(j, a)
 	}
@@ -170,7 +232,7 @@ func (r *run) finish(j *job, a *attempt) {
 		return
 	}
 	if j.counted, r.done = true, r.done+1; r.Progress != nil {
-		r.Progress(r.done, len(r.jobs))
+		r.Progress(r.done, max(r.total, len(r.jobs)))
 	}
 }
 
@@ -182,11 +244,14 @@ func (r *run) record(j *job, a *attempt) {
 	if result.Status != evidence.Passed || r.KeepAll {
 		result.Transcripts = a.transcripts(r.BodyLimit)
 	}
+	if result.Universal != nil {
+		result.Universal.Transcripts = a.transcripts(r.BodyLimit)
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	j.result, j.attempt, j.awaiting = result, a, false
 	dispensable := j
-	if first := r.examples[j.plan.Rule]; result.Status == evidence.Passed && (first == nil || j.plan.Position <= first.plan.Position) {
+	if first := r.examples[j.plan.Rule]; result.Status == evidence.Passed && !j.plan.Case.Expect.Generated && (first == nil || j.plan.Position <= first.plan.Position) {
 		r.examples[j.plan.Rule], dispensable = j, first
 	}
 	if dispensable != nil && r.examples[j.plan.Rule] != dispensable && !dispensable.awaiting && !dispensable.attempt.wasRefused() {

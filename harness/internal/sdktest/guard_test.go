@@ -42,17 +42,18 @@ func newRig(t *testing.T) rig {
 // play has the fakes answer with a cassette's turns from one on, counted from 0.
 func (r rig) play(t *testing.T, name string, from int) *fakes.Playing {
 	t.Helper()
-	steps, turns := []fakes.Step{{}, {History: true}}, map[wire.API]int{}
+	replies, turns := [2][]*fakes.Playable{}, map[wire.API]int{}
 	for _, interaction := range builtin(t, name).Interactions {
 		tape, err := fakes.NewPlayable(name, interaction)
 		if err != nil {
 			t.Fatal(err)
 		}
 		if turn := turns[tape.API()] - from; turn >= 0 {
-			steps[turn].Replies = append(steps[turn].Replies, tape)
+			replies[turn] = append(replies[turn], tape)
 		}
 		turns[tape.API()]++
 	}
+	steps := []fakes.Step{{Reply: fakes.OneOf(replies[0]...)}, {Reply: fakes.OneOf(replies[1]...), History: true}}
 	playing := r.fakes.Play(fakes.Script{Steps: steps})
 	t.Cleanup(playing.Stop)
 	return playing

@@ -151,7 +151,8 @@ func (t Target) CheckSkips(suite *scenarios.Suite) error {
 		if ids == nil {
 			return skip.Place.Errorf("%s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))
 		}
-		if !slices.ContainsFunc(ids, func(id string) bool { return scenarios.Matches(id, skip.ID) }) {
+		// Which generated cases there are is known only in a run.
+		if glob != scenarios.GeneratedRule && !slices.ContainsFunc(ids, func(id string) bool { return scenarios.Matches(id, skip.ID) }) {
 			return skip.Place.Errorf("%s", yamlfile.Unknown("case", skip.ID, ids))
 		}
 	}

@@ -55,3 +55,11 @@ func PerToken(perMillion *decimal.Decimal) *decimal.Decimal {
 
 // Patience is how long to wait for what a correct gateway does at once. Only a gateway that fails a case waits it out.
 func (t Target) Patience() time.Duration { return cmp.Or(t.Timeout, DefaultTimeout) / 6 }
+
+// SkipOf gives the skip that names a case, or nil.
+func (t Target) SkipOf(caseID string) *Skip {
+	if i := slices.IndexFunc(t.Skip, func(skip Skip) bool { return scenarios.Matches(caseID, skip.ID) }); i >= 0 {
+		return &t.Skip[i]
+	}
+	return nil
+}
