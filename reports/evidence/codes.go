@@ -5,112 +5,130 @@ import "fmt"
 // Code is a stable word for what went wrong. Programs may rely on it, where a finding's message may change.
 type Code string
 
-// kinds gives the status and the part of an exchange that go with each code.
-var kinds = map[Code]Finding{}
+// kind is what goes with a code. Only a failure has a harm and a summary.
+type kind struct {
+	status  Status
+	check   Check
+	harm    Harm
+	summary string
+}
 
-func code(word Code, status Status, check Check) Code {
-	kinds[word] = Finding{Code: word, Status: status, Check: check}
+var kinds = map[Code]kind{}
+
+// code declares a way in which a gateway fails.
+func code(word Code, check Check, harm Harm, summary string) Code {
+	kinds[word] = kind{Failed, check, harm, summary}
+	return word
+}
+
+// obstacle declares a reason why a case could not be judged.
+func obstacle(word Code, status Status, check Check) Code {
+	kinds[word] = kind{status: status, check: check}
 	return word
 }
 
 // How the request ended.
 var (
-	GatewayExited     = code("gateway-exited", Failed, CheckStatus)
-	ReplyEndless      = code("reply-endless", Failed, CheckStatus)
-	ReplyBroken       = code("reply-broken", Failed, CheckStatus)
-	NotServed         = code("not-served", Failed, CheckStatus)
-	NotRefused        = code("not-refused", Failed, CheckStatus)
-	RefusalStatus     = code("refusal-status", Failed, CheckStatus)
-	RefusalUnclear    = code("refusal-unclear", Failed, CheckStatus)
-	OutcomeDiffers    = code("outcome-differs", Failed, CheckStatus)
-	ErrorHidden       = code("error-hidden", Failed, CheckStatus)
-	ErrorClassChanged = code("error-class-changed", Failed, CheckStatus)
-	ErrorMalformed    = code("error-malformed", Failed, CheckStatus)
-	KeyLeaked         = code("key-leaked", Failed, CheckStatus)
+	GatewayExited     = code("gateway-exited", CheckStatus, HarmContent, "The gateway's process exits.")
+	ReplyEndless      = code("reply-endless", CheckStatus, HarmContent, "The reply never ends.")
+	ReplyBroken       = code("reply-broken", CheckStatus, HarmContent, "The connection breaks before the reply is whole.")
+	NotServed         = code("not-served", CheckStatus, HarmContent, "A valid request is not served.")
+	NotRefused        = code("not-refused", CheckStatus, HarmContent, "A forbidden request is let through.")
+	RefusalStatus     = code("refusal-status", CheckStatus, HarmCourtesy, "A refusal has the wrong status.")
+	RefusalUnclear    = code("refusal-unclear", CheckStatus, HarmCourtesy, "A refusal does not say what is wrong.")
+	OutcomeDiffers    = code("outcome-differs", CheckStatus, HarmContent, "Requests that should fare alike do not.")
+	ErrorHidden       = code("error-hidden", CheckStatus, HarmContent, "The provider's error reaches the client as a success.")
+	ErrorClassChanged = code("error-class-changed", CheckStatus, HarmCourtesy, "The provider's error reaches the client as another class of error.")
+	ErrorMalformed    = code("error-malformed", CheckStatus, HarmCourtesy, "An error is not in the envelope of the client's API.")
+	KeyLeaked         = code("key-leaked", CheckStatus, HarmSecret, "A key is shown to someone who should not have it.")
 )
 
 // The reply's form.
 var (
-	ReplyUnreadable  = code("reply-unreadable", Failed, CheckStream)
-	ReplyUnfinished  = code("reply-unfinished", Failed, CheckStream)
-	ErrorInReply     = code("error-in-reply", Failed, CheckStream)
-	CutHidden        = code("cut-hidden", Failed, CheckStream)
-	GrammarBroken    = code("grammar-broken", Failed, CheckStream)
-	WrongContentType = code("wrong-content-type", Failed, CheckStream)
-	StreamBuffered   = code("stream-buffered", Failed, CheckStream)
-	PingsDropped     = code("pings-dropped", Failed, CheckStream)
+	ReplyUnreadable  = code("reply-unreadable", CheckStream, HarmContent, "The reply cannot be read as the client's API.")
+	ReplyUnfinished  = code("reply-unfinished", CheckStream, HarmContent, "The reply stops before its ending.")
+	ErrorInReply     = code("error-in-reply", CheckStream, HarmContent, "The reply holds an error that the provider did not send.")
+	CutHidden        = code("cut-hidden", CheckStream, HarmContent, "A reply that was cut short looks whole.")
+	GrammarBroken    = code("grammar-broken", CheckStream, HarmContent, "The reply breaks the grammar of the client's API.")
+	WrongContentType = code("wrong-content-type", CheckStream, HarmCourtesy, "The reply has the wrong content type.")
+	StreamBuffered   = code("stream-buffered", CheckStream, HarmCourtesy, "A stream is held back, and not passed on as it comes.")
+	PingsDropped     = code("pings-dropped", CheckStream, HarmCourtesy, "The provider's keep-alives do not reach the client.")
 )
 
 // The reply's content.
 var (
-	TextChanged      = code("text-changed", Failed, CheckMarkers)
-	SearchesChanged  = code("searches-changed", Failed, CheckMarkers)
-	SourcesChanged   = code("sources-changed", Failed, CheckMarkers)
-	CitationsChanged = code("citations-changed", Failed, CheckMarkers)
-	CallsChanged     = code("calls-changed", Failed, CheckMarkers)
-	BlocksChanged    = code("blocks-changed", Failed, CheckMarkers)
-	EndingChanged    = code("ending-changed", Failed, CheckMarkers)
-	UsageChanged     = code("usage-changed", Failed, CheckMarkers)
-	MarkersDiffer    = code("markers-differ", Failed, CheckMarkers)
+	TextChanged      = code("text-changed", CheckMarkers, HarmContent, "The answer's text is lost or changed.")
+	SearchesChanged  = code("searches-changed", CheckMarkers, HarmContent, "The reply's searches are lost or changed.")
+	SourcesChanged   = code("sources-changed", CheckMarkers, HarmContent, "The reply's sources are lost or changed.")
+	CitationsChanged = code("citations-changed", CheckMarkers, HarmContent, "The reply's citations are lost or changed.")
+	CallsChanged     = code("calls-changed", CheckMarkers, HarmContent, "The reply's function calls are lost or changed.")
+	BlocksChanged    = code("blocks-changed", CheckMarkers, HarmContent, "The reply's blocks are lost or changed.")
+	EndingChanged    = code("ending-changed", CheckMarkers, HarmContent, "The reply gives another reason for its end than the provider did.")
+	UsageChanged     = code("usage-changed", CheckMarkers, HarmContent, "The reply's usage is not the provider's.")
+	MarkersDiffer    = code("markers-differ", CheckMarkers, HarmContent, "Replies that should show the same things do not.")
 )
 
 // What the provider was sent.
 var (
-	ProviderNotCalled = code("provider-not-called", Failed, CheckUpstream)
-	RefusalExecuted   = code("refusal-executed", Failed, CheckUpstream)
-	ModelCalled       = code("model-called", Failed, CheckUpstream)
-	PromptChanged     = code("prompt-changed", Failed, CheckUpstream)
-	HistoryChanged    = code("history-changed", Failed, CheckUpstream)
-	ToolDropped       = code("tool-dropped", Failed, CheckUpstream)
-	ToolAdded         = code("tool-added", Failed, CheckUpstream)
-	ToolChanged       = code("tool-changed", Failed, CheckUpstream)
-	ToolChoiceChanged = code("tool-choice-changed", Failed, CheckUpstream)
-	FunctionsChanged  = code("functions-changed", Failed, CheckUpstream)
-	DomainsDropped    = code("domains-dropped", Failed, CheckUpstream)
-	ForbiddenSent     = code("forbidden-sent", Failed, CheckUpstream)
+	ProviderNotCalled = code("provider-not-called", CheckUpstream, HarmContent, "The request does not reach the provider.")
+	RefusalExecuted   = code("refusal-executed", CheckUpstream, HarmContent, "A request that must be refused reaches the provider.")
+	ModelCalled       = code("model-called", CheckUpstream, HarmContent, "A model is called where none was asked for.")
+	PromptChanged     = code("prompt-changed", CheckUpstream, HarmContent, "The prompt does not reach the provider as it was sent.")
+	HistoryChanged    = code("history-changed", CheckUpstream, HarmContent, "The history does not reach the provider as it was sent.")
+	ToolDropped       = code("tool-dropped", CheckUpstream, HarmContent, "A tool does not reach the provider.")
+	ToolAdded         = code("tool-added", CheckUpstream, HarmContent, "The provider is given a tool that the client did not ask for.")
+	ToolChanged       = code("tool-changed", CheckUpstream, HarmContent, "A tool reaches the provider with other settings.")
+	ToolChoiceChanged = code("tool-choice-changed", CheckUpstream, HarmContent, "The tool choice is lost or changed.")
+	FunctionsChanged  = code("functions-changed", CheckUpstream, HarmContent, "The client's functions do not reach the provider as they were sent.")
+	DomainsDropped    = code("domains-dropped", CheckUpstream, HarmContent, "A restriction on domains does not reach the provider.")
+	ForbiddenSent     = code("forbidden-sent", CheckUpstream, HarmContent, "The provider is sent something that is forbidden.")
 )
 
 // Money.
 var (
-	FeeMissing      = code("fee-missing", Failed, CheckCharge)
-	FeeWrong        = code("fee-wrong", Failed, CheckCharge)
-	ChargeUndue     = code("charge-undue", Failed, CheckCharge)
-	ChargeDiffers   = code("charge-differs", Failed, CheckCharge)
-	TokensMisbilled = code("tokens-misbilled", Failed, CheckCharge)
-	CacheMisbilled  = code("cache-misbilled", Failed, CheckCharge)
-	SumInexact      = code("sum-inexact", Failed, CheckCharge)
-	HoldTooSmall    = code("hold-too-small", Failed, CheckHold)
-	HoldTooLarge    = code("hold-too-large", Failed, CheckHold)
-	HoldStuck       = code("hold-stuck", Failed, CheckHold)
-	Overdrawn       = code("overdrawn", Failed, CheckHold)
+	FeeMissing      = code("fee-missing", CheckCharge, HarmMoney, "Searches are not charged for.")
+	FeeWrong        = code("fee-wrong", CheckCharge, HarmMoney, "The fee for searches is wrong.")
+	ChargeUndue     = code("charge-undue", CheckCharge, HarmMoney, "A request that should be free is charged.")
+	ChargeDiffers   = code("charge-differs", CheckCharge, HarmMoney, "The charge is not what the same usage costs otherwise.")
+	TokensMisbilled = code("tokens-misbilled", CheckCharge, HarmMoney, "Tokens are billed wrongly.")
+	CacheMisbilled  = code("cache-misbilled", CheckCharge, HarmMoney, "Cached tokens are billed wrongly.")
+	SumInexact      = code("sum-inexact", CheckCharge, HarmMoney, "Charges do not add up exactly.")
+	HoldTooSmall    = code("hold-too-small", CheckHold, HarmMoney, "Too little is held while a request runs.")
+	HoldTooLarge    = code("hold-too-large", CheckHold, HarmMoney, "Too much is held while a request runs.")
+	HoldStuck       = code("hold-stuck", CheckHold, HarmMoney, "A hold outlives its request.")
+	Overdrawn       = code("overdrawn", CheckHold, HarmMoney, "Requests side by side can spend more than the balance.")
 )
 
 // Why a case could not be judged. None of these accuses the gateway.
 var (
-	NoSuchRoute = code("not-offered", NotOffered, CheckSetup)
-	Skipped     = code("skipped", Unverified, CheckSetup)
+	NoSuchRoute = obstacle("not-offered", NotOffered, CheckSetup)
+	Skipped     = obstacle("skipped", Unverified, CheckSetup)
 	// ReferenceFailed is a case whose twin, control or earlier turn is the one that went wrong.
-	ReferenceFailed = code("reference-failed", Unverified, CheckSetup)
+	ReferenceFailed = obstacle("reference-failed", Unverified, CheckSetup)
 	// CannotCheck is an expectation that this kind of exchange gives no way to check.
-	CannotCheck    = code("cannot-check", Unverified, CheckSetup)
-	NothingToSee   = code("nothing-to-see", Unverified, CheckSetup)
-	NoRecording    = code("no-recording", Unverified, CheckUpstream)
-	MeterCannotSee = code("meter-cannot-see", Unverified, CheckCharge)
-	MeterFailed    = code("meter-failed", Error, CheckCharge)
-	BadScenario    = code("bad-scenario", Error, CheckSetup)
+	CannotCheck    = obstacle("cannot-check", Unverified, CheckSetup)
+	NothingToSee   = obstacle("nothing-to-see", Unverified, CheckSetup)
+	NoRecording    = obstacle("no-recording", Unverified, CheckUpstream)
+	MeterCannotSee = obstacle("meter-cannot-see", Unverified, CheckCharge)
+	MeterFailed    = obstacle("meter-failed", Error, CheckCharge)
+	BadScenario    = obstacle("bad-scenario", Error, CheckSetup)
 	// GatewayUnavailable is a gateway that is out of reach, throttles, or has stopped answering.
-	GatewayUnavailable = code("gateway-unavailable", Error, CheckSetup)
-	Interrupted        = code("interrupted", Error, CheckSetup)
+	GatewayUnavailable = obstacle("gateway-unavailable", Error, CheckSetup)
+	Interrupted        = obstacle("interrupted", Error, CheckSetup)
 )
 
 // Finding gives a finding with the code, and with the status and the check that go with it.
 func (c Code) Finding(format string, args ...any) Finding {
-	finding := kinds[c]
-	finding.Message = fmt.Sprintf(format, args...)
-	return finding
+	return Finding{Code: c, Status: kinds[c].status, Check: kinds[c].check, Message: fmt.Sprintf(format, args...)}
 }
+
+// Harm is empty for a code that is no failure, or that this version does not know.
+func (c Code) Harm() Harm { return kinds[c].harm }
+
+// Summary says in one sentence what a gateway that fails with the code does.
+func (c Code) Summary() string { return kinds[c].summary }
 
 // IsAboutMoney reports whether a finding with the code needs a meter.
 func (c Code) IsAboutMoney() bool {
-	return kinds[c].Check == CheckCharge || kinds[c].Check == CheckHold
+	return kinds[c].check == CheckCharge || kinds[c].check == CheckHold
 }
