@@ -163,7 +163,7 @@ providers:
       towns: {plain: Gladewick, search: Hollyford, function: Ivorymoor, cache: Jettystone}
       endpoints:
         - {url: https://api.x.ai/v1/responses, dialect: {search_counter: true}}
-        - {url: https://api.x.ai/v1/chat/completions, dialect: {sources: urls}}
+        - {url: https://api.x.ai/v1/chat/completions, dialect: {sources: urls, reasoning_apart: true}}
 
   - name: composer
     model: composer-3

@@ -1,6 +1,10 @@
 package markers
 
-import "github.com/tidwall/gjson"
+import (
+	"cmp"
+
+	"github.com/tidwall/gjson"
+)
 
 var chatFormat = format{
 	readReply: (*reader).chat, readTurn: (*reader).chatTurn, keepOnlyText: chatTextOnly,
@@ -17,7 +21,9 @@ func (r *reader) chat(reply string) {
 	choice := root.Get("choices.0")
 	r.chatMessage(choice.Get("message"))
 	r.Stop = choice.Get("finish_reason").Str
-	r.Usage = openAIUsage(chatUsage(root), "prompt_tokens", "completion_tokens")
+	r.Ending = endings[r.Stop]
+	r.openAIUsage(chatUsage(root), "prompt_tokens", "completion_tokens")
+	r.Details.Tier = root.Get("service_tier").Str
 }
 
 // chatUsage also looks inside the choice, where Moonshot's streams put it.
@@ -30,6 +36,8 @@ func chatUsage(root gjson.Result) gjson.Result {
 
 func (r *reader) chatMessage(message gjson.Result) {
 	text := plainText(message.Get("content"))
+	r.Thinking += cmp.Or(message.Get("reasoning_content").Str, message.Get("reasoning").Str)
+	r.Refusal += message.Get("refusal").Str
 	r.annotate(text, r.say(text), message.Get("annotations"))
 	for _, call := range list(message.Get("tool_calls")) {
 		r.add(Item{

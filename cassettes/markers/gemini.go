@@ -18,6 +18,10 @@ func (r *reader) gemini(reply string) {
 	partStarts := r.geminiParts(candidate.Get("content.parts"))
 	r.geminiGrounding(candidate.Get("groundingMetadata"), partStarts)
 	r.Stop = candidate.Get("finishReason").Str
+	if r.Ending = endings[r.Stop]; root.Get("promptFeedback.blockReason").Str != "" {
+		r.Ending = Refused
+	}
+	r.endAsItemsImply()
 	usage := root.Get("usageMetadata")
 	cached := usage.Get("cachedContentTokenCount").Int()
 	r.Usage = Usage{
@@ -25,6 +29,11 @@ func (r *reader) gemini(reply string) {
 		ToolPrompt: usage.Get("toolUsePromptTokenCount").Int(),
 		Output:     usage.Get("candidatesTokenCount").Int(), Thoughts: usage.Get("thoughtsTokenCount").Int(),
 	}
+	r.Details = outline(usage, "promptTokenCount", "candidatesTokenCount", "totalTokenCount")
+	const audio = `.#(modality=="AUDIO").tokenCount`
+	r.Details.AudioInput = usage.Get("promptTokensDetails"+audio).Int() - usage.Get("cacheTokensDetails"+audio).Int()
+	r.Details.AudioOutput = usage.Get("candidatesTokensDetails" + audio).Int()
+	r.Details.Tier = usage.Get("serviceTier").Str
 }
 
 // geminiParts gives how much text came before each part.
@@ -38,7 +47,9 @@ func (r *reader) geminiParts(parts gjson.Result) (starts []int) {
 		case result.Exists():
 			text := strings.Join(Strings(result.Get("response").Raw), "\n")
 			r.add(Item{Kind: FunctionResult, ID: result.Get("id").Str, Input: text}, part)
-		case !part.Get("thought").Bool():
+		case part.Get("thought").Bool():
+			r.Thinking += part.Get("text").Str
+		default:
 			r.say(part.Get("text").Str)
 		}
 	}

@@ -19,6 +19,10 @@ func (r *reader) messages(reply string) {
 		CacheWrite: usage.Get("cache_creation_input_tokens").Int(),
 		Output:     usage.Get("output_tokens").Int(),
 	}
+	r.Ending, r.Details = endings[r.Stop], outline(usage, "input_tokens", "output_tokens", "total_tokens")
+	r.Details.Reasoning = usage.Get("output_tokens_details.thinking_tokens").Int()
+	r.Details.LongCacheWrite = usage.Get("cache_creation.ephemeral_1h_input_tokens").Int()
+	r.Details.Tier = usage.Get("service_tier").Str
 	// A stream that was cut before its stop reason has no counter yet.
 	counter := usage.Get("server_tool_use.web_search_requests")
 	if r.HasCounter = counter.Exists(); r.HasCounter || r.Stop == "" {
@@ -51,6 +55,7 @@ func (r *reader) messagesContent(content gjson.Result) {
 		case "tool_result":
 			r.add(Item{Kind: FunctionResult, ID: block.Get("tool_use_id").Str, Input: plainText(block.Get("content"))}, block)
 		default:
+			r.Thinking += block.Get("thinking").Str
 			r.add(Item{Kind: Other, ID: block.Get("tool_use_id").Str, Name: kind}, block)
 		}
 	}

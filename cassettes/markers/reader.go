@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf16"
 
@@ -15,6 +16,10 @@ type reader struct {
 
 func (r *reader) done() Reply {
 	r.Text = r.text.String()
+	r.Ending = cmp.Or(r.Ending, UnknownEnding)
+	if r.Ending == Finished && r.Refusal != "" {
+		r.Ending = Refused
+	}
 	return r.Reply
 }
 
@@ -106,14 +111,4 @@ func plainText(content gjson.Result) string {
 		text.WriteString(part.Get("text").Str)
 	}
 	return text.String()
-}
-
-// openAIUsage reads usage whose input includes its cached tokens.
-func openAIUsage(usage gjson.Result, input, output string) Usage {
-	details := usage.Get(input + "_details")
-	read, written := details.Get("cached_tokens").Int(), details.Get("cache_write_tokens").Int()
-	return Usage{
-		Input: usage.Get(input).Int() - read - written, CacheRead: read, CacheWrite: written,
-		Output: usage.Get(output).Int(),
-	}
 }

@@ -17,12 +17,18 @@ type Reply struct {
 	// Text is all of the reply's text, joined. Offsets count bytes of it.
 	Text string
 	// Passages are the parts of Text that make the answer, without commentary.
-	Passages  []string
+	Passages []string
+	// Thinking is all of the model's thinking that can be read, joined.
+	Thinking string
+	// Refusal is the text that Chat and Responses keep apart from the answer when the model declines.
+	Refusal   string
 	Items     []Item
 	Citations []Citation
 	// Stop is the stop reason, finish reason or status, in the API's own words.
-	Stop  string
-	Usage Usage
+	Stop    string
+	Ending  Ending
+	Usage   Usage
+	Details Details
 	// Searches is the number that the provider bills.
 	Searches int
 	// HasCounter is set where Searches is the reply's own figure, and not a count of its calls.
@@ -83,16 +89,6 @@ type Citation struct {
 	CitedText string
 	Raw       string
 }
-
-// Usage is a reply's token counts. Input leaves out cached tokens, and Output
-// includes thoughts only where the API counts them in it.
-type Usage struct {
-	Input, CacheRead, CacheWrite, ToolPrompt int64
-	Output, Thoughts                         int64
-}
-
-// Prompt is every input token, cached or not.
-func (u Usage) Prompt() int64 { return u.Input + u.CacheRead + u.CacheWrite }
 
 // Read reads a plain reply, or a stream that wire.Fold has folded.
 func Read(api wire.API, json string) Reply {
@@ -156,6 +152,7 @@ func (r Reply) finishedSearches() int {
 func (r Reply) Then(next Reply) Reply {
 	joined := next
 	joined.Text, joined.Searches = r.Text+next.Text, r.Searches+next.Searches
+	joined.Thinking = r.Thinking + next.Thinking
 	joined.Passages = slices.Concat(r.Passages, next.Passages)
 	joined.Items = slices.Concat(r.Items, next.Items)
 	joined.Citations = slices.Concat(r.Citations, next.Citations)

@@ -1,6 +1,10 @@
 package markers
 
-import "github.com/tidwall/gjson"
+import (
+	"cmp"
+
+	"github.com/tidwall/gjson"
+)
 
 var responsesFormat = format{
 	readReply: (*reader).responses, readTurn: (*reader).responsesTurn,
@@ -16,7 +20,10 @@ func (r *reader) responses(reply string) {
 		r.responsesItem(item)
 	}
 	r.Stop = root.Get("status").Str
-	r.Usage = openAIUsage(root.Get("usage"), "input_tokens", "output_tokens")
+	r.Ending = cmp.Or(endings[r.Stop], endings[root.Get("incomplete_details.reason").Str])
+	r.endAsItemsImply()
+	r.openAIUsage(root.Get("usage"), "input_tokens", "output_tokens")
+	r.Details.Tier = root.Get("service_tier").Str
 	r.Searches = r.finishedSearches()
 	for _, path := range []string{"tool_usage.web_search.num_requests", "usage.server_side_tool_usage_details.web_search_calls"} {
 		if counter := root.Get(path); counter.Type == gjson.Number {
@@ -35,6 +42,9 @@ func (r *reader) responsesItem(item gjson.Result) {
 		r.add(Item{Kind: Function, ID: item.Get("call_id").Str, Name: item.Get("name").Str, Input: item.Get("arguments").Str}, item)
 	case "function_call_output":
 		r.add(Item{Kind: FunctionResult, ID: item.Get("call_id").Str, Input: plainText(item.Get("output"))}, item)
+	case "reasoning":
+		r.Thinking += cmp.Or(plainText(item.Get("summary")), plainText(item.Get("content")))
+		fallthrough
 	default:
 		r.add(Item{Kind: Other, ID: item.Get("id").Str, Name: kind}, item)
 	}
@@ -51,6 +61,7 @@ func (r *reader) responsesMessage(message gjson.Result) {
 	}
 	for _, part := range list(content) {
 		text := part.Get("text").Str
+		r.Refusal += part.Get("refusal").Str
 		r.annotate(text, r.say(text), part.Get("annotations"))
 	}
 }

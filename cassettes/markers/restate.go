@@ -53,7 +53,7 @@ func WithUsage(api wire.API, reply string, usage Usage) string {
 func (e *edited) setOpenAIUsage(usage Usage, input, output string) {
 	e.count("usage."+input, usage.Prompt())
 	e.count("usage."+output, usage.Output)
-	e.count("usage.total_tokens", usage.Prompt()+usage.Output)
+	e.count("usage.total_tokens", usage.Prompt()+usage.Output+usage.Thoughts)
 	e.countIfAny("usage."+input+"_details.cached_tokens", usage.CacheRead)
 	e.countIfAny("usage."+input+"_details.cache_write_tokens", usage.CacheWrite)
 }

@@ -49,6 +49,7 @@ type completion struct {
 	Model   string    `json:"model"`
 	Choices []choice  `json:"choices"`
 	Usage   chatUsage `json:"usage"`
+	Tier    string    `json:"service_tier,omitempty"`
 }
 
 type choice struct {
@@ -58,10 +59,11 @@ type choice struct {
 }
 
 type chatUsage struct {
-	Prompt     int          `json:"prompt_tokens"`
-	Completion int          `json:"completion_tokens"`
-	Total      int          `json:"total_tokens"`
-	Details    cachedTokens `json:"prompt_tokens_details"`
+	Prompt        int             `json:"prompt_tokens"`
+	Completion    int             `json:"completion_tokens"`
+	Total         int             `json:"total_tokens"`
+	Details       cachedTokens    `json:"prompt_tokens_details"`
+	OutputDetails reasoningTokens `json:"completion_tokens_details,omitzero"`
 }
 
 func (r rendering) chatReply(ending string) json.RawMessage {
@@ -76,12 +78,23 @@ func (r rendering) chatReply(ending string) json.RawMessage {
 	for _, f := range r.functions() {
 		message.ToolCalls = append(message.ToolCalls, chatCall{r.town.id("call_", f.Name), "function", chatFunction{f.Name, string(f.Arguments)}})
 	}
-	used := r.Usage
 	return encode(completion{
 		ID: r.replyID("chatcmpl-"), Object: "chat.completion", Created: startTime, Model: r.model,
 		Choices: []choice{{Message: message, FinishReason: ending}},
-		Usage:   chatUsage{used.prompt(), used.Output, used.prompt() + used.Output, cachedTokens{used.CacheRead, used.CacheWrite}},
+		Usage:   r.chatUsage(), Tier: r.Usage.Tier,
 	})
+}
+
+func (r rendering) chatUsage() chatUsage {
+	used := r.Usage
+	usage := chatUsage{
+		Prompt: used.prompt(), Completion: used.Output, Total: used.prompt() + used.Output,
+		Details: cachedTokens{used.CacheRead, used.CacheWrite, used.AudioInput}, OutputDetails: reasoningTokens{used.Reasoning, used.AudioOutput},
+	}
+	if r.dialect.ReasoningApart {
+		usage.Completion -= used.Reasoning
+	}
+	return usage
 }
 
 func (r rendering) chatStream(events []wire.Event) []wire.Event {

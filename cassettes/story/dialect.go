@@ -20,8 +20,10 @@ type Dialect struct {
 	// Pings sends a ping inside the first block.
 	Pings bool `yaml:"pings"`
 
-	// This is a habit on Chat.
+	// These are habits on Chat.
 
+	// ReasoningApart leaves reasoning out of the output tokens, though not out of the total.
+	ReasoningApart bool `yaml:"reasoning_apart"`
 	// UsageWithFinish sends the usage unasked, with the finish reason, and not in a chunk of its own.
 	UsageWithFinish bool `yaml:"usage_with_finish"`
 

@@ -40,11 +40,20 @@ type candidate struct {
 }
 
 type geminiUsage struct {
-	Prompt     int `json:"promptTokenCount"`
-	Candidates int `json:"candidatesTokenCount"`
-	Total      int `json:"totalTokenCount"`
-	Cached     int `json:"cachedContentTokenCount,omitempty"`
-	ToolPrompt int `json:"toolUsePromptTokenCount,omitempty"`
+	Prompt            int             `json:"promptTokenCount"`
+	Candidates        int             `json:"candidatesTokenCount"`
+	Total             int             `json:"totalTokenCount"`
+	Cached            int             `json:"cachedContentTokenCount,omitempty"`
+	ToolPrompt        int             `json:"toolUsePromptTokenCount,omitempty"`
+	Thoughts          int             `json:"thoughtsTokenCount,omitempty"`
+	PromptDetails     []modalityCount `json:"promptTokensDetails,omitempty"`
+	CandidatesDetails []modalityCount `json:"candidatesTokensDetails,omitempty"`
+	Tier              string          `json:"serviceTier,omitempty"`
+}
+
+type modalityCount struct {
+	Modality string `json:"modality"`
+	Tokens   int    `json:"tokenCount"`
 }
 
 type grounding struct {
@@ -90,12 +99,28 @@ func (r rendering) geminiReply(ending string) json.RawMessage {
 		called := geminiFunction{f.Name, f.Arguments}
 		parts = append(parts, geminiPart{FunctionCall: &called, ThoughtSignature: r.town.opaque("thought")})
 	}
-	used := r.Usage
 	return encode(geminiReply{
 		Candidates: []candidate{{Content: content{parts, "model"}, FinishReason: ending, Grounding: r.grounding()}},
-		Usage:      geminiUsage{used.prompt(), used.Output, used.prompt() + used.Output + used.ToolPrompt, used.CacheRead, used.ToolPrompt},
+		Usage:      r.geminiUsage(),
 		Model:      r.model, ID: r.replyID(""),
 	})
+}
+
+func (r rendering) geminiUsage() geminiUsage {
+	used := r.Usage
+	said := used.Output - used.Reasoning
+	return geminiUsage{
+		Prompt: used.prompt(), Candidates: said, Total: used.prompt() + used.Output + used.ToolPrompt,
+		Cached: used.CacheRead, ToolPrompt: used.ToolPrompt, Thoughts: used.Reasoning, Tier: used.Tier,
+		PromptDetails: modalities(used.prompt(), used.AudioInput), CandidatesDetails: modalities(said, used.AudioOutput),
+	}
+}
+
+func modalities(tokens, audio int) []modalityCount {
+	if audio == 0 {
+		return nil
+	}
+	return []modalityCount{{"TEXT", tokens - audio}, {"AUDIO", audio}}
 }
 
 func (r rendering) grounding() *grounding {
@@ -128,7 +153,7 @@ func (r rendering) grounding() *grounding {
 // geminiStream gives each chunk before the last the usage so far, and an empty grounding if the turn searches.
 func (r rendering) geminiStream(events []wire.Event) []wire.Event {
 	for i := range events[:len(events)-1] {
-		input, output := r.Usage.FirstPass, r.Usage.Output*(i+1)/len(events)
+		input, output := r.Usage.FirstPass, (r.Usage.Output-r.Usage.Reasoning)*(i+1)/len(events)
 		set(&events[i], "usageMetadata", geminiUsage{Prompt: input, Candidates: output, Total: input + output})
 		if r.has(StartsCall) {
 			set(&events[i], "candidates.0.groundingMetadata", struct{}{})

@@ -11,8 +11,20 @@ import (
 func (r rendering) messagesReply(ending string) json.RawMessage {
 	return encode(messagesReply{
 		ID: r.replyID("msg_"), Type: "message", Role: "assistant", Model: r.model, Content: r.blocks(), StopReason: ending,
-		Usage: messagesUsage{r.Usage.Input, r.Usage.CacheWrite, r.Usage.CacheRead, r.Usage.Output, r.serverToolUse()},
+		Usage: r.messagesUsage(),
 	})
+}
+
+func (r rendering) messagesUsage() messagesUsage {
+	used := r.Usage
+	usage := messagesUsage{
+		Input: used.Input, CacheCreation: used.CacheWrite, CacheRead: used.CacheRead, Output: used.Output,
+		OutputDetails: thinkingTokens{used.Reasoning}, ServerToolUse: r.serverToolUse(), Tier: used.Tier,
+	}
+	if used.LongCacheWrite > 0 {
+		usage.Lifetimes = &cacheLifetimes{used.CacheWrite - used.LongCacheWrite, used.LongCacheWrite}
+	}
+	return usage
 }
 
 // serverToolUse leaves out a search that failed, but not a fetch that failed.
@@ -28,7 +40,8 @@ func (r rendering) fetches() []Call {
 }
 
 func (r rendering) messagesStream(events []wire.Event) []wire.Event {
-	opening := messagesUsage{Input: r.Usage.FirstPass, CacheCreation: r.Usage.CacheWrite, CacheRead: r.Usage.CacheRead, Output: 3}
+	opening := r.messagesUsage()
+	opening.Input, opening.Output, opening.OutputDetails, opening.ServerToolUse = r.Usage.FirstPass, 3, thinkingTokens{}, nil
 	if r.dialect.OpensWithZeroUsage {
 		opening = messagesUsage{}
 	}

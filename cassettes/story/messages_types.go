@@ -18,11 +18,23 @@ type messagesReply struct {
 }
 
 type messagesUsage struct {
-	Input         int            `json:"input_tokens"`
-	CacheCreation int            `json:"cache_creation_input_tokens"`
-	CacheRead     int            `json:"cache_read_input_tokens"`
-	Output        int            `json:"output_tokens"`
-	ServerToolUse *serverToolUse `json:"server_tool_use,omitempty"`
+	Input         int             `json:"input_tokens"`
+	CacheCreation int             `json:"cache_creation_input_tokens"`
+	CacheRead     int             `json:"cache_read_input_tokens"`
+	Output        int             `json:"output_tokens"`
+	ServerToolUse *serverToolUse  `json:"server_tool_use,omitempty"`
+	Lifetimes     *cacheLifetimes `json:"cache_creation,omitempty"`
+	OutputDetails thinkingTokens  `json:"output_tokens_details,omitzero"`
+	Tier          string          `json:"service_tier,omitempty"`
+}
+
+type cacheLifetimes struct {
+	Short int `json:"ephemeral_5m_input_tokens"`
+	Long  int `json:"ephemeral_1h_input_tokens"`
+}
+
+type thinkingTokens struct {
+	Thinking int `json:"thinking_tokens"`
 }
 
 type serverToolUse struct {

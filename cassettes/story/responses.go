@@ -13,10 +13,10 @@ func (r rendering) responsesReply(ending string) json.RawMessage {
 	used := r.Usage
 	reply := response{
 		ID: r.replyID("resp_"), Object: "response", CreatedAt: json.Number(strconv.Itoa(startTime)),
-		Status: ending, Model: r.model, Output: r.items(),
+		Status: ending, Model: r.model, Output: r.items(), Tier: used.Tier,
 		Usage: responsesUsage{
-			Input: used.prompt(), InputDetails: cachedTokens{used.CacheRead, used.CacheWrite},
-			Output: used.Output, Total: used.prompt() + used.Output,
+			Input: used.prompt(), InputDetails: cachedTokens{Cached: used.CacheRead, Written: used.CacheWrite},
+			Output: used.Output, OutputDetails: reasoningTokens{Reasoning: used.Reasoning}, Total: used.prompt() + used.Output,
 		},
 	}
 	if r.dialect.SearchCounter {

@@ -10,6 +10,7 @@ type response struct {
 	Model     string         `json:"model"`
 	Output    []item         `json:"output"`
 	Usage     responsesUsage `json:"usage"`
+	Tier      string         `json:"service_tier,omitempty"`
 }
 
 type responsesUsage struct {
@@ -26,10 +27,12 @@ type responsesUsage struct {
 type cachedTokens struct {
 	Cached  int `json:"cached_tokens"`
 	Written int `json:"cache_write_tokens,omitempty"`
+	Audio   int `json:"audio_tokens,omitempty"`
 }
 
 type reasoningTokens struct {
 	Reasoning int `json:"reasoning_tokens"`
+	Audio     int `json:"audio_tokens,omitempty"`
 }
 
 type serverSideTools struct {

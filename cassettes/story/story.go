@@ -49,11 +49,19 @@ const (
 	Paused
 )
 
-// Usage is a turn's tokens by kind. No token is of two kinds.
+// Usage is a turn's tokens by kind. No token is of two kinds, but for those that are said to be a part of another.
 type Usage struct {
 	Input, CacheRead, CacheWrite, Output int
 	// ToolPrompt is retrieved text that the provider counts apart, as only Gemini's API can.
 	ToolPrompt int
+	// Reasoning is a part of Output. Gemini's API, and a dialect with ReasoningApart, count it apart as thoughts.
+	Reasoning int
+	// LongCacheWrite is the part of CacheWrite that is kept for an hour, as only Messages can say.
+	LongCacheWrite int
+	// AudioInput and AudioOutput are parts of Input and Output, as only Chat and Gemini's API can say.
+	AudioInput, AudioOutput int
+	// Tier is the service tier that was served, in the API's own words.
+	Tier string
 	// FirstPass is the part of Input that was read before any tool ran. A stream opens with it.
 	FirstPass int
 }
