@@ -182,13 +182,26 @@ func (p *Playable) findPoints() map[scenarios.Point]point {
 		return point{at, strings.TrimPrefix(strings.Join(read(at).Passages, ""), before)}
 	}
 	points := map[scenarios.Point]point{
-		scenarios.AtText: textAfter(0),
-		scenarios.AtLast: {events: max(first(func(r markers.Reply) bool { return r.Stop != "" && r.Stop != "in_progress" })-1, 0)},
-		scenarios.AtEnd:  {events: len(p.events)},
+		scenarios.AtOpening: {events: 1},
+		scenarios.AtText:    textAfter(0),
+		scenarios.AtLast:    {events: max(first(func(r markers.Reply) bool { return r.Stop != "" && r.Stop != "in_progress" })-1, 0)},
+		scenarios.AtEnd:     {events: len(p.events)},
 	}
 	searched := first(func(r markers.Reply) bool { return r.Confirmed() > 0 || r.Searches > 0 })
 	if points[scenarios.AtResult] = textAfter(searched); points[scenarios.AtResult].text == "" {
 		points[scenarios.AtResult] = points[scenarios.AtText]
+	}
+	points[scenarios.AtSearch], points[scenarios.AtArguments] = points[scenarios.AtText], points[scenarios.AtText]
+	whole := read(len(p.events))
+	if len(whole.Of(markers.Search)) > 0 {
+		points[scenarios.AtSearch] = point{events: first(func(r markers.Reply) bool { return len(r.Of(markers.Search)) > 0 })}
+	}
+	if calls := whole.Of(markers.Function); len(calls) > 0 {
+		begun := first(func(r markers.Reply) bool { return len(r.Of(markers.Function)) > 0 })
+		ended := first(func(r markers.Reply) bool {
+			return len(r.Of(markers.Function)) > 0 && r.Of(markers.Function)[0].Input == calls[0].Input
+		})
+		points[scenarios.AtArguments] = point{events: max(begun, ended-1)}
 	}
 	return points
 }

@@ -105,6 +105,10 @@ func (p *Playable) play(in request, delivery scenarios.Delivery, unique string) 
 	if delivery.At != "" {
 		at = p.points()[delivery.At]
 	}
+	// A reply may have no such point before its stop reason, and once that has gone out nothing is left to fail.
+	if delivery.Fault != "" && delivery.At != scenarios.AtEnd {
+		at.events = min(at.events, p.points()[scenarios.AtLast].events)
+	}
 	out.layOutStream(events, at, failure(in, delivery))
 	if delivery.Framing == scenarios.LongLine {
 		// A gateway that drops this line loses text, which no client can overlook.
@@ -126,6 +130,7 @@ func (r *reply) layOutPlain(body string) {
 	if r.delivery.Fault != "" {
 		r.pieces = r.pieces[:r.pauseAfter]
 	}
+	r.addGarbage()
 }
 
 func (r *reply) layOutStream(events []wire.Event, at point, errorMessage string) {
@@ -143,6 +148,13 @@ func (r *reply) layOutStream(events []wire.Event, at point, errorMessage string)
 	if r.form == arrayForm && !r.cut && len(events) > 0 {
 		r.pieces[len(events)-1] += arrayEnd
 		r.asRecorded = nil
+	}
+	r.addGarbage()
+}
+
+func (r *reply) addGarbage() {
+	if r.delivery.Fault == scenarios.Garbage {
+		r.pieces = append(r.pieces, "<html><body><h1>Service under maintenance</h1></body></html>\n")
 	}
 }
 

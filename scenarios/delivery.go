@@ -72,10 +72,12 @@ const (
 	EarlyEnd Fault = "early-end"
 	// StreamError sends the API's error event.
 	StreamError Fault = "error"
+	// Garbage sends a web page in place of the rest, as a proxy before the provider may.
+	Garbage Fault = "garbage"
 )
 
 // Choices implements yamlfile.Choice.
-func (Fault) Choices() []string { return names(Cut, EarlyEnd, StreamError) }
+func (Fault) Choices() []string { return names(Cut, EarlyEnd, StreamError, Garbage) }
 
 // Point is a place in a reply.
 type Point string
@@ -84,10 +86,16 @@ type Point string
 const (
 	// AtStart is before the first byte.
 	AtStart Point = "start"
+	// AtOpening is after the first event.
+	AtOpening Point = "opening"
+	// AtSearch is after the first event that shows a search, or else AtText.
+	AtSearch Point = "search"
 	// AtText is after the first text of the answer.
 	AtText Point = "text"
 	// AtResult is after the first text that follows a search, or else AtText.
 	AtResult Point = "result"
+	// AtArguments is inside the arguments of the first function call, or else AtText.
+	AtArguments Point = "arguments"
 	// AtLast is before the event that gives the stop reason.
 	AtLast Point = "last"
 	// AtEnd is after the final event, with the connection still open.
@@ -95,4 +103,6 @@ const (
 )
 
 // Choices implements yamlfile.Choice.
-func (Point) Choices() []string { return names(AtStart, AtText, AtResult, AtLast, AtEnd) }
+func (Point) Choices() []string {
+	return names(AtStart, AtOpening, AtSearch, AtText, AtResult, AtArguments, AtLast, AtEnd)
+}

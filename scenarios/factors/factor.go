@@ -15,7 +15,7 @@ type Factor struct {
 	// Name is lower-case words joined by dots, dashes and underscores. Fault ids are made of it, so it must not change.
 	Name   string
 	Values []Value
-	// MeetsOnly, if set, names the only other factors that are varied beside this one.
+	// MeetsOnly, if set, names the only other factors, or single values, that go with this one.
 	MeetsOnly []string
 }
 
@@ -71,7 +71,7 @@ type Draft struct {
 }
 
 func allFactors(setting Setting) []Factor {
-	return slices.Concat(requestFactors(setting), replyFactors(setting), courseFactors(setting))
+	return slices.Concat(requestFactors(setting), replyFactors(setting), courseFactors(setting), deliveryFactors())
 }
 
 // finish gives the case that the draft describes.

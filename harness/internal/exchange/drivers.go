@@ -86,8 +86,12 @@ func (v *conversation) inOrder(ctx context.Context, open func() Account) (turns 
 
 // onOneAccount sends the first step until again says no. The last turn stands for the account's whole charge.
 func (v *conversation) onOneAccount(ctx context.Context, account Account, again func([]*Turn) bool) (turns []*Turn, err error) {
-	for len(turns) == 0 || again(turns) {
-		t, err := v.prepare(0, account, v.playing.NewToken(), nil)
+	for token := ""; len(turns) == 0 || again(turns); {
+		// A generated case sends the very same request again, and so meets any cache of replies.
+		if token == "" || !v.plan.Case.Expect.Generated {
+			token = v.playing.NewToken()
+		}
+		t, err := v.prepare(0, account, token, nil)
 		if err != nil {
 			return nil, err
 		}

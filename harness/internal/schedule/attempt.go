@@ -80,6 +80,10 @@ func (a *attempt) make(ctx context.Context) {
 
 func (a *attempt) judgeReply(t *judgedTurn) {
 	expect := t.Step.Expect
+	if expect.Generated && t.Requests > 1 && len(t.Upstream) == 0 {
+		t.reply = judge.RepeatAnswer(a.turns[0].Transcript).Alone(t.Transcript)
+		return
+	}
 	t.reply = judge.Meet(expect, a.plan.Case.Driver).Judge(t.Transcript)
 	if a.universal && !expect.Generated && !t.reply.WentWrong() {
 		t.universal = judge.Universal(expect).Judge(t.Transcript).Editing(judge.OnlyFailures)
