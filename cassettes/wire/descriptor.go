@@ -1,3 +1,5 @@
+// Package wire knows what is sent between a client, a gateway and a provider: SSE
+// framing and, in a Descriptor for each API, its paths, requests, streams and errors.
 package wire
 
 import (
@@ -10,6 +12,26 @@ import (
 
 	"github.com/tidwall/gjson"
 )
+
+// API names a request and reply format.
+type API string
+
+// Limits on what any part of guardcheck will read.
+const (
+	MaxRequestBytes = 32 << 20
+	MaxEventBytes   = 64 << 20
+	MaxReplyBytes   = 256 << 20
+	MaxNesting      = 200
+)
+
+// Event is one event of a stream. Name is empty where the API sends none.
+type Event struct {
+	Name string
+	Data string
+}
+
+// commentPing is an SSE comment, which every client skips.
+const commentPing = ": ping\n\n"
 
 // Descriptor says how one API differs from the others. Each is a value in its
 // API's own file, and callers must not change it. Paths into JSON are gjson's.
@@ -190,4 +212,34 @@ func (d *Descriptor) ModelOf(address *url.URL, body string) string {
 		return model
 	}
 	return gjson.Get(body, "model").Str
+}
+
+// Sniff gives the API that a reply or an event belongs to, or "" where it shows
+// none, as errors and pings do.
+func Sniff(json string) API {
+	value := firstOf(json)
+	for _, d := range descriptors {
+		if value.IsObject() && d.recognises(value) {
+			return d.API
+		}
+	}
+	return ""
+}
+
+// firstOf gives a JSON value, or the first element where that is an array.
+func firstOf(json string) gjson.Result {
+	value := gjson.Parse(json)
+	if value.IsArray() {
+		return value.Get("0")
+	}
+	return value
+}
+
+// ReplyID gives the top-level id in a reply or in the first event of a stream.
+func ReplyID(api API, json string) string {
+	d, value := api.Describe(), firstOf(json)
+	if inner := value.Get(d.replyInEvent); inner.IsObject() {
+		value = inner
+	}
+	return value.Get(d.IDField).Str
 }

@@ -3,10 +3,13 @@ package meter
 import (
 	"cmp"
 	"context"
+	"net/http"
 	"time"
 
 	"github.com/shopspring/decimal"
 	"golang.org/x/time/rate"
+
+	"github.com/guardcheck/guardcheck/cassettes/redact"
 )
 
 // Kind names a way to read charges.
@@ -124,4 +127,14 @@ func New(ctx context.Context, config Config) (m Meter, stop func(), err error) {
 		return startWebhook(ctx, config)
 	}
 	return m, api.transport.CloseIdleConnections, nil
+}
+
+// Secrets lists the values that must not reach a report or a log: the token, and the credentials in the
+// headers, the url and the command.
+func (c Config) Secrets() []string {
+	header := http.Header{"Authorization": {c.Token}}
+	for name, value := range c.Headers {
+		header.Add(name, value)
+	}
+	return append(redact.InRequest(header, c.URL), redact.InCommand(c.Command)...)
 }

@@ -3,6 +3,7 @@ package meter
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -93,4 +94,47 @@ func (f figures) missing(value gjson.Result, path string) error {
 		keys = append(keys, key.Str)
 	}
 	return fmt.Errorf("nothing is at %q in an object with the keys %s", path, f.excerpt(strings.Join(keys, ", ")))
+}
+
+// rowsIn gives the row or the list of rows at path, or in the whole body if path is empty. Null, {} and [] hold none.
+func rowsIn(body gjson.Result, path string) []gjson.Result {
+	if path != "" {
+		body = body.Get(path)
+	}
+	if body.IsObject() && len(body.Map()) == 0 {
+		return nil
+	}
+	return body.Array()
+}
+
+// inRow reads a row's charge. It gives nil for a row whose figure is null, which is not priced yet.
+func (f figures) inRow(row gjson.Result, path string) (*decimal.Decimal, error) {
+	if value := row.Get(path); value.Exists() && value.Type == gjson.Null {
+		return nil, nil
+	}
+	amount, err := f.at(row, path, f.charge)
+	if err != nil {
+		return nil, fmt.Errorf("%w; check meter.path, which is read in each row, and meter.rows_path", err)
+	}
+	return &amount, nil
+}
+
+// idAt gives the string or number at path, or "".
+func idAt(value gjson.Result, path string) string {
+	id := value.Get(path)
+	if id.Type == gjson.Number {
+		return id.Raw
+	}
+	return id.Str
+}
+
+// excerpt makes another program's text fit for an error message. It hides secrets
+// before it shortens the text, so that no part of one is left.
+func (f figures) excerpt(text string) string {
+	const longest = 200
+	text = f.secrets.Replace(strings.TrimSpace(text))
+	if len(text) > longest {
+		text = strings.ToValidUTF8(text[:longest], "") + "…"
+	}
+	return strconv.Quote(text)
 }

@@ -2,7 +2,7 @@
 // fault, and must fail each rule that it aims at. A correct gateway is the guard
 // with a change that the contract allows, and must pass.
 //
-// Both are made of the changes in the change_*.go files. The mutants are listed
+// Both are made of the changes in the change*.go files. The mutants are listed
 // in broken_*.go, by section of the contract, and the correct gateways in correct_*.go.
 package mutants
 

@@ -2,7 +2,9 @@
 package target
 
 import (
+	"cmp"
 	"net/http"
+	"os"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -100,3 +102,23 @@ type Start struct {
 type SetupError struct{ Problem, Fix string }
 
 func (e *SetupError) Error() string { return e.Problem + "\n" + e.Fix }
+
+// Load reads a target file, with each ${NAME} taken from the environment.
+func Load(path string, suite *scenarios.Suite) (Target, error) {
+	var target Target
+	root, err := yamlfile.Open(path)
+	if err != nil {
+		return target, err
+	}
+	// The accounts meter makes its own keys, so this one is not read and its variable need not be set.
+	if key := yamlfile.Lookup(root.Node, "api_key"); key != nil && root.At("meter", "kind").Node.Value == string(meter.Accounts) {
+		key.Value = ""
+	}
+	if err := cmp.Or(root.CheckFormat(format), root.Expand(os.LookupEnv)); err != nil {
+		return target, err
+	}
+	if err := root.Decode(&target); err != nil {
+		return target, err
+	}
+	return target, target.Validate(suite)
+}

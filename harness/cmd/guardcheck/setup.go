@@ -2,12 +2,30 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/guardcheck/guardcheck/harness/internal/doctor"
+	"github.com/guardcheck/guardcheck/harness/internal/interop"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
+
+type initCommand struct {
+	Preset string `default:"generic" placeholder:"NAME" help:"generic (the default), guard, nginx, portkey, claude-code-router or litellm."`
+}
+
+func (initCommand) Help() string {
+	return "Its comments give the settings that point the gateway at the fakes.\n\nExample:\n\n    guardcheck init --preset litellm > target.yaml"
+}
+
+func (i *initCommand) Run(c *console) error {
+	text, err := interop.Preset(i.Preset)
+	if err == nil {
+		_, err = io.WriteString(c.stdout, text)
+	}
+	return err
+}
 
 type doctorCommand struct {
 	targetFlags
