@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,6 +27,14 @@ known: []
 // LoadBaseline reads a baseline file.
 func LoadBaseline(path string) (*Baseline, error) {
 	root, err := yamlfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return decodeBaseline(root)
+}
+
+func parseBaseline(path string, data []byte) (*Baseline, error) {
+	root, err := yamlfile.Parse(path, data)
 	if err != nil {
 		return nil, err
 	}
@@ -88,6 +97,9 @@ func behindLinks(path string) string {
 	return path
 }
 
+// documentEnd is left out, since yaml drops the comment before it.
+var documentEnd = regexp.MustCompile(`(?m)^\.\.\.(?:[ \t]+|$)`)
+
 func openToRewrite(path string) (*baselineFile, error) {
 	data, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -97,13 +109,10 @@ func openToRewrite(path string) (*baselineFile, error) {
 		data = []byte(emptyBaseline)
 	}
 	var file baselineFile
-	root, err := yamlfile.Parse(path, data)
-	if err == nil {
-		file.Baseline, err = decodeBaseline(root)
-	}
-	if err == nil {
+	if file.Baseline, err = parseBaseline(path, data); err == nil {
 		// yaml reads CRLF in a comment as two line ends, and would move the comment.
-		err = yaml.Unmarshal(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), &file.document)
+		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+		err = yaml.Unmarshal(documentEnd.ReplaceAll(data, nil), &file.document)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w\nThe file is left as it is: only a valid baseline is rewritten", err)
@@ -144,9 +153,11 @@ func WriteBaseline(path string, report *Report, strict bool) error {
 	if list.Content, err = file.revised(list.Content, report, strict); err != nil {
 		return err
 	}
-	if list.LineComment != "" { // after `known: []`, where a block list has no place for it
-		key := root.Content[slices.Index(root.Content, list)-1]
-		key.LineComment, list.LineComment = list.LineComment, ""
+	// The comment beside `known:` belongs to the key above a block list, and to the list itself in `known: []`.
+	key := root.Content[slices.Index(root.Content, list)-1]
+	key.LineComment, list.LineComment = strings.TrimSpace(key.LineComment+" "+list.LineComment), ""
+	if len(list.Content) == 0 {
+		key.LineComment, list.LineComment = "", key.LineComment
 	}
 	list.Kind, list.Tag, list.Style, list.Value = yaml.SequenceNode, "", 0, ""
 	var text bytes.Buffer
@@ -154,6 +165,9 @@ func WriteBaseline(path string, report *Report, strict bool) error {
 	encoder.SetIndent(2)
 	if err := errors.Join(encoder.Encode(&file.document), encoder.Close()); err != nil {
 		return err
+	}
+	if _, err := parseBaseline(path, text.Bytes()); err != nil {
+		return fmt.Errorf("%s is left as it is, since its new text would not be a valid baseline: %w", path, err)
 	}
 	path = behindLinks(path)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
