@@ -1,7 +1,9 @@
 package redact
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -14,7 +16,7 @@ func namedValues(text string, least secrecy) []span {
 	for at := 0; ; {
 		step := strings.IndexAny(text[at:], ":=")
 		if step < 0 {
-			return append(found, prefixedValues(text)...)
+			return slices.Concat(found, prefixedValues(text), pairedValues(text, least))
 		}
 		at += step + 1
 		f := fieldAround(text, at-1)
@@ -60,7 +62,13 @@ func fieldAround(text string, separator int) field {
 	if quoted {
 		start = len(text) - len(strings.TrimLeft(text[start:], " \t\r\n"))
 	}
-	return field{bare[from:], start, quoted, text[separator] == '=' && start == separator+1}
+	name := bare[from:]
+	if strings.EqualFold(name, "value") {
+		name = cmp.Or(nameBeside(text, separator), name)
+	} else if strings.HasSuffix(bare, "?code") || strings.HasSuffix(bare, "&code") {
+		name = "key" // as OAuth and Azure Functions call one; anywhere else a code is an error's
+	}
+	return field{name, start, quoted, text[separator] == '=' && start == separator+1}
 }
 
 var scheme = regexp.MustCompile(`(?i)^(?:bearer|basic|token|key|apikey) +`)
@@ -117,10 +125,12 @@ func lengthOfValue(text, stops string) int {
 	return len(text)
 }
 
+var settingsNames = strings.Fields("env args command mcpservers extraquery defaultquery queryparams")
+
 // settingsName is true of a list or an object in which a value of any name may be a key.
 func settingsName(name string) bool {
 	name = strings.ToLower(name)
-	return strings.HasSuffix(name, "headers") || name == "env" || name == "args" || name == "command" || name == "mcp_servers"
+	return strings.HasSuffix(name, "headers") || slices.Contains(settingsNames, separators.Replace(name))
 }
 
 // lengthOfList counts to the bracket that closes the one at the start of text.
@@ -160,6 +170,7 @@ var (
 	// sentence is what follows a flag in a message, as in "--api-key is empty".
 	sentence    = regexp.MustCompile(`^[a-z]{1,8} [a-z]+(?:[\s,.;]|$)`)
 	bearerToken = regexp.MustCompile(`earer +([\w.~+/=-]+)`)
+	curlLogin   = regexp.MustCompile(`curl(?:.|\\\r?\n)*?\s(?:-[a-zA-Z]*[uU]|--(?:proxy-)?user)[ =]*["']?[^\s:"'\\]*:([^\s"'\\]+)`)
 )
 
 // prefixedValues finds the values that only a space parts from their names.
@@ -174,5 +185,5 @@ func prefixedValues(text string) []span {
 			found = append(found, span{match[4], match[5]})
 		}
 	}
-	return append(found, matches(bearerToken, 1, text, looksRandom)...)
+	return slices.Concat(found, matches(bearerToken, 1, text, looksRandom), matches(curlLogin, 1, text, isNoDummy))
 }

@@ -23,12 +23,12 @@ var (
 	alwaysSecretName = regexp.MustCompile(`(?:(?:api|access|secret|private|master|admin|license|subscription|client|auth|signing)keys?|` +
 		`(?:access|refresh|id|auth|authorization|api|session|security|bearer|admin|private)token|` +
 		`secrets?|passw(?:or)?d|passphrase|(?:db|admin|user)pass|authorization|credentials?|cookies?)$`)
-	maybeSecretName = regexp.MustCompile(`(?:keys?|keyid|token|auth|bearer|jwt|pass|pwd|session|sessionid|assertion|sig|signature)$|^sid$`)
+	maybeSecretName = regexp.MustCompile(`(?:keys?|keyid|token|auth|bearer|jwt|pass|pwd|session|sessionid|assertion|salt|sig|signature)$|^sid$`)
 	accountIDName   = regexp.MustCompile(`(?:user|account|org|organi[sz]ation|project|workspace|tenant)(?:id|uuid)?$`)
 	publicName      = regexp.MustCompile(`(?:idempotency|cache|public|websocket)key$|(?:page|next|continuation)token$|^accesscontrol`)
 
 	// endings are the last two letters of the names above. Checking them first rules out most names cheaply.
-	endings = strings.Fields("ey ys en et ts rd wd se ss on al ls ie es id th er wt ig re nt rg ct ce")
+	endings = strings.Fields("ey ys en et ts rd wd se ss on al ls ie es id th er wt ig re nt rg ct ce lt")
 )
 
 func secrecyOf(name string) secrecy {

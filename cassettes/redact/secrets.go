@@ -11,6 +11,8 @@ import (
 var dummyValue = regexp.MustCompile(`(?i)^(?:<.*>|\[[^"]*\]|\$?\{\w*\}?|\{\{.*\}\}|(?-i:\$[A-Z_]+)|[x0*.-]+|your[a-z_ -]*|redacted|filtered|scrubbed|` +
 	`string|required|optional|missing|invalid|include|none|null|true|false)$`)
 
+func isNoDummy(text string) bool { return !dummyValue.MatchString(text) }
+
 // shortestSecret keeps out text so short that hiding it would wreck a reply.
 const shortestSecret = 6
 

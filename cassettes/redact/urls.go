@@ -11,7 +11,8 @@ var (
 	afterScheme = regexp.MustCompile(`://(?:(?:[^\s/:@"\\]*:)?([^\s/"\\]+)@)?[^\s"'<>\\]*`)
 	// service is an address that programs call. Only there is a random part taken for a key,
 	// since the pages that a search finds have random addresses too.
-	service = regexp.MustCompile(`^://(?:[^/]*@|(?:mcp|hooks?|api|gateway)\.|localhost|127\.)|/(?:mcp|sse|webhooks?|keys?|tokens?)(?:[/?]|$)`)
+	service     = regexp.MustCompile(`^://(?:[^/]*@|(?:mcp|hooks?|api|gateway)\.|localhost|127\.)|/(?:mcp|sse|webhooks?|keys?|tokens?)(?:[/?]|$)`)
+	serviceName = regexp.MustCompile(`(?i)(?:api_?base|base_?url|endpoint)\W{1,6}https?$`)
 	// objectID is what a provider calls something that it stores.
 	objectID   = regexp.MustCompile(`^(?:msg|msgbatch|resp|chatcmpl|file|batch|conv|thread|run|asst|cntr|vs)[_-]`)
 	segment    = regexp.MustCompile(`/+([^/]*)`)
@@ -27,11 +28,16 @@ func inURLs(text string) []span {
 				found = append(found, span{from, to})
 			}
 		}
-		if address := text[match[0]:match[1]]; service.MatchString(address) {
+		if address := text[match[0]:match[1]]; service.MatchString(address) || isNamedAsService(text[:match[0]]) {
 			found = append(found, shifted(inAddress(address), match[0])...)
 		}
 	}
 	return found
+}
+
+func isNamedAsService(before string) bool {
+	const longest = len(`api_base\": \"https`)
+	return serviceName.MatchString(before[max(0, len(before)-longest):])
 }
 
 // inAddress finds what looks like a key in the path and the query of a URL.
