@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
@@ -72,7 +73,12 @@ func (s *Suite) settings(t Trial) []setting {
 		add(place, "tools", unless(t.RouteOf(step).API.Describe().CallsModel, "an API that calls a model"))
 		add(place, "prompt", unless(step.Send != SendBack, "a turn that adds text, and send: back adds none"))
 		if grow := step.Deliver.Grow; grow != nil {
-			add(place.At("deliver"), "grow", unless(s.replies(t.RouteOf(step), step, grow.Text), "a text that the cassette's reply has"))
+			hasText := func(body string, _ markers.Reply) bool { return strings.Contains(body, grow.Text) }
+			add(place.At("deliver"), "grow", unless(s.replies(t.RouteOf(step), step, hasText), "a text that the cassette's reply has"))
+		}
+		add(place.At("deliver"), "at", s.unmetAt(t.RouteOf(step), step, step.Deliver.At))
+		if step.FirstAttempt != nil {
+			add(place.At("first_attempt"), "at", s.unmetAt(t.RouteOf(step), step, step.FirstAttempt.At))
 		}
 		if i < len(c.Then) {
 			all = append(all, setting{c.Then[i].Place, "this turn", unless(expect.MayServe(), "the turn before it to be served")})
@@ -94,12 +100,25 @@ func (s *Suite) settings(t Trial) []setting {
 	return all
 }
 
-// replies reports whether a step's cassette has a text in one of its replies.
-func (s *Suite) replies(route Route, step *Step, text string) bool {
+// unmetAt says what a step's cassette lacks for a stream to have that point.
+func (s *Suite) unmetAt(route Route, step *Step, at Point) string {
+	switch at {
+	case AtText:
+		hasText := func(_ string, r markers.Reply) bool { return len(r.Passages) > 0 }
+		return unless(s.replies(route, step, hasText), "a cassette with a text")
+	case AtResult:
+		hasSearch := func(_ string, r markers.Reply) bool { return r.Confirmed() > 0 || r.Searches > 0 }
+		return unless(s.replies(route, step, hasSearch), "a cassette with a search; otherwise use at: text")
+	}
+	return ""
+}
+
+// replies reports whether one of the replies in a step's cassette is as wanted.
+func (s *Suite) replies(route Route, step *Step, wanted func(body string, reply markers.Reply) bool) bool {
 	cassette, _, err := s.Cassette(s.CassetteName(route, step))
 	return err == nil && slices.ContainsFunc(cassette.Interactions, func(interaction cassettes.Interaction) bool {
 		folded, _ := interaction.Fold() // a broken reply is looked into as far as it goes
-		return strings.Contains(interaction.Body+folded.JSON, text)
+		return wanted(interaction.Body+folded.JSON, markers.Read(interaction.API(), folded.JSON))
 	})
 }
 
@@ -114,6 +133,11 @@ func (t Trial) unmet(step *Step, key string) string {
 		return "another driver, since overdraft has checks of its own"
 	}
 	switch key {
+	case "outcome":
+		aboutTool := expect.Outcome == Inert || expect.Outcome == ErrorOrRemoved
+		// Any field that a case writes may be a gateway's own way to ask for a tool.
+		maySendTool := len(step.Tools)+len(step.Set) > 0 || step.Edit != nil
+		return unless(!aboutTool || maySendTool, "a tool in the request, from tools or set")
 	case "intact", "markers", "keeps", "within", "never", string(LikeTwin), string(SearchOff):
 		return served
 	case "forwarded":

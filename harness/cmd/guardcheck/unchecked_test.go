@@ -103,8 +103,18 @@ func TestWhatCouldHaveNoEffectIsRefusedWithItsLine(t *testing.T) {
 		{"expect: {never: {tools.0.max_uses: 5}}", "never takes a key"},
 		{"expect: {outcome: refused, names: ['']}", "an empty word"},
 		{"deliver: {echo_key: true}", "echo_key needs an error"},
+		{"expect: {fee: {searches: 1, via: {mesages: 3}}}", "via takes the APIs of a model"},
+		{"cassette: plain, expect: {outcome: inert}", "outcome would have no effect here: it needs a tool"},
+		{"cassette: plain, expect: {outcome: error-or-removed}", "outcome would have no effect here: it needs a tool"},
+		{"cassette: plain, driver: hang-up, deliver: {at: result}, expect: {outcome: any}", "at would have no effect"},
+		{"cassette: plain, driver: live, only: streamed, deliver: {at: result}", "at would have no effect"},
+		{"cassette: plain, deliver: {fault: cut, at: result}, expect: {outcome: not-a-success}", "at would have no effect"},
+		{"cassette: plain, driver: retry, first_attempt: {fault: cut, at: result}", "at would have no effect"},
 	} {
-		dir := ruleWithCase(t, "relay", "routes: [claude/messages], tools: [search], cassette: search, "+test[0])
+		if !strings.HasPrefix(test[0], "cassette:") {
+			test[0] = "tools: [search], cassette: search, " + test[0]
+		}
+		dir := ruleWithCase(t, "relay", "routes: [claude/messages], "+test[0])
 		t.Run(test[0], func(t *testing.T) { guardcheck(t, "run", "--scenarios", dir).want(t, 2, "own.yaml:6: "+test[1]) })
 	}
 }
