@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -28,14 +29,22 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+var portsTried atomic.Int64
+
+// freeAddress gives each port once, and from below those that the system hands out by itself,
+// so that it is still free when a test binds it. Processes start far apart in that range.
 func freeAddress(t *testing.T) string {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
+	const first, count, apart = 10000, 10000, 613
+	for range count {
+		port := first + (int64(os.Getpid())*apart+portsTried.Add(1))%count
+		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil {
+			defer listener.Close()
+			return listener.Addr().String()
+		}
 	}
-	defer listener.Close()
-	return listener.Addr().String()
+	t.Fatal("no port is free")
+	return ""
 }
 
 const testAdminToken = "admin-token-0123456789"
