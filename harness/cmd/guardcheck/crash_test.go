@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -23,10 +24,19 @@ func serveCrashing(how, listen, fakes string) {
 		fmt.Println("fatal: out of cheese")
 		os.Exit(3)
 	}
+	if how == "at every fetch" { // and after so many starts, for good
+		_, _ = os.MkdirTemp(".", "start")
+		if starts, _ := filepath.Glob("start*"); len(starts) > 14 {
+			crash()
+		}
+	}
 	var requests atomic.Int64
 	handler := front(func(w http.ResponseWriter, body string, pass func(http.ResponseWriter, string)) {
 		deadly := strings.Contains(body, `"max_uses":2`)
 		if how == "at once" && deadly || how == "at a twin" && strings.Contains(body, `"max_uses":5}`) && !streams(body) {
+			crash()
+		}
+		if how == "at every fetch" && strings.Contains(body, "web_fetch") {
 			crash()
 		}
 		if strings.HasPrefix(how, "worn out") && requests.Add(1) > 150 {
@@ -39,6 +49,9 @@ func serveCrashing(how, listen, fakes string) {
 		}
 		if pass(w, body); how == "a little later" && deadly {
 			time.AfterFunc(150*time.Millisecond, crash)
+		}
+		if how == "much later" && deadly {
+			time.AfterFunc(1200*time.Millisecond, crash)
 		}
 	}).before(inner)
 	_ = http.ListenAndServe(listen, handler)
@@ -66,6 +79,28 @@ func TestOnlyTheCaseThatKillsTheGatewayFails(t *testing.T) {
 			alone, _ := runTarget(t, crashingTarget(t, how), "--case", "claude.search.max-uses-exceeded/third-of-two/claude/messages/plain")
 			alone.want(t, 1, "makes the gateway exit")
 		})
+	}
+}
+
+func TestAnExitLongAfterTheReplyIsPinnedOnItsCase(t *testing.T) {
+	t.Parallel()
+	// The wait for charges keeps the run going until the exit.
+	target := strings.Replace(crashingTarget(t, "much later"), "quiet: 5ms, settle: 1s", "quiet: 1500ms, settle: 2s", 1)
+	result, report := runTarget(t, target, "--case",
+		"claude.search.max-uses-exceeded/third-of-two/claude/messages/plain,claude.price.search/one-search/claude/messages/plain")
+	result.want(t, 1, "makes the gateway exit")
+	wantOnlyFailing(t, report, "claude.search.max-uses")
+}
+
+func TestTheOtherCasesAreJudgedBeforeRestartsRunOut(t *testing.T) {
+	t.Parallel()
+	result, report := runTarget(t, crashingTarget(t, "at every fetch"), "--levels", "relay")
+	result.want(t, 2, "makes the gateway exit")
+	passed := strings.Join(casesWith(report, reports.Passed), " ")
+	for _, id := range append(casesWith(report, reports.Failed), casesWith(report, reports.Error)...) {
+		if strings.HasPrefix(id, "claude.search.") && !strings.Contains(id, "/both-") || !strings.Contains(passed, "claude.search.blocks") {
+			t.Errorf("%s sends no fetch tool, and was not judged rightly", id)
+		}
 	}
 }
 

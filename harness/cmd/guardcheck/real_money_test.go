@@ -15,6 +15,7 @@ import (
 
 const (
 	paidPlain  = `{"id":"msg_9","type":"message","role":"assistant","content":[{"type":"text","text":"Paid for."}],"stop_reason":"end_turn","usage":{"input_tokens":5,"output_tokens":3}}`
+	paidCall   = `{"id":"msg_9","type":"message","role":"assistant","content":[{"type":"tool_use","id":"toolu_9","name":"get_weather","input":{}}],"stop_reason":"tool_use","usage":{"input_tokens":5,"output_tokens":3}}`
 	paidStream = "data: " + `{"id":"c","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Paid for."},"finish_reason":"stop"}],"usage":{"prompt_tokens":5,"completion_tokens":3}}` + "\n\n"
 )
 
@@ -75,6 +76,15 @@ func TestARunStopsAtTheFirstAnswerThatNoFakeGave(t *testing.T) {
 				t.Errorf("paid for %d answers, and kept %d passes", paid.Load(), len(casesWith(report, reports.Passed)))
 			}
 		})
+	}
+}
+
+func TestAnAnswerThatIsOnlyAFunctionCallStopsTheRun(t *testing.T) {
+	var paid atomic.Int64
+	target := frontedTarget(t, guard.Config{}, paying(&paid, paidCall, asking("input_schema")))
+	result, _ := runTarget(t, target, "--workers", "1", "--rules", "advised.functions")
+	if result.want(t, 2, "the case advised.functions/", "real money"); paid.Load() != 1 {
+		t.Errorf("paid for %d answers", paid.Load())
 	}
 }
 

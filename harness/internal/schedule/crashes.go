@@ -20,16 +20,14 @@ const longestCrashDelay = 10 * time.Second
 type crashes struct {
 	// delay is how long after its conversation the latest killer took effect.
 	delay time.Duration
-	// kinds counts the killers by their route and tools.
-	kinds map[string]int
+	// kinds holds, for each kind of killer, the traits that all of that kind share.
+	kinds []traits
 	// unexplained describes an exit that no one conversation repeats.
 	unexplained string
 }
 
 // window is how long after a conversation the gateway's exit is taken to be its doing.
 func (c *crashes) window() time.Duration { return c.delay + gateway.CrashDelay }
-
-func kindOf(plan exchange.Plan) string { return fmt.Sprint(plan.Route, plan.Case.Tools) }
 
 // afterExit finds what killed the gateway, and gives the trials to make next on a new process.
 func (r *run) afterExit(ctx context.Context, ready []*job) []*job {
@@ -42,10 +40,11 @@ func (r *run) afterExit(ctx context.Context, ready []*job) []*job {
 			j.ended, j.result, j.awaiting = time.Time{}, Result{}, false
 		}
 	}
-	// Trials like two that have killed it go last, so that the others are judged however often it dies.
+	// Trials like those that have killed it go last, so that the others are judged however often it dies.
+	looksSafe := func(j *job) bool { return !slices.ContainsFunc(r.crashes.kinds, traitsOf(j.plan).include) }
 	for _, wanted := range []func(*job) bool{
-		func(j *job) bool { return j.ended.IsZero() && r.crashes.kinds[kindOf(j.plan)] < 2 },
-		func(j *job) bool { return j.awaiting && r.crashes.kinds[kindOf(j.plan)] < 2 },
+		func(j *job) bool { return j.ended.IsZero() && looksSafe(j) },
+		func(j *job) bool { return j.awaiting && looksSafe(j) },
 		func(j *job) bool { return j.ended.IsZero() },
 	} {
 		if todo := jobsWhere(ready, wanted); len(todo) > 0 {
@@ -120,7 +119,7 @@ func (r *run) findKiller(ctx context.Context, suspects []exchange.Past, wait tim
 		exit := tested.Exit(turns[len(turns)-1].Transcript)
 		r.client.History.MarkFatal(suspects[0].Plan, turns, exit)
 		r.crashes.delay = max(exit.Time.Sub(ended), 0)
-		r.crashes.kinds[kindOf(suspects[0].Plan)]++
+		r.noteKiller(traitsOf(suspects[0].Plan))
 		return true, nil
 	}
 	last := sent - 1

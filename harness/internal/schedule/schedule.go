@@ -81,7 +81,7 @@ func Run(ctx context.Context, on *rig.Rig, trials []scenarios.Trial, options Opt
 	ctx, cancel := on.Client.UntilStopped(ctx)
 	defer cancel()
 	options.BodyLimit = cmp.Or(options.BodyLimit, target.KeptBodyBytes)
-	r := &run{Options: options, rig: on, client: on.Client, examples: map[*scenarios.Rule]*job{}, crashes: crashes{kinds: map[string]int{}}}
+	r := &run{Options: options, rig: on, client: on.Client, examples: map[*scenarios.Rule]*job{}}
 	for _, trial := range trials {
 		r.jobs = append(r.jobs, &job{plan: r.client.Plan(trial)})
 	}
