@@ -76,7 +76,8 @@ func (r Runner) RunTrials(ctx context.Context, tested Target, rules []*scenarios
 	report.Interrupted, report.Problem = ctx.Err() != nil || err != nil, outcome.Problem
 	next := 0
 	for _, rule := range rules {
-		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: []reports.Case{}}
+		statement := opened.Client.Secrets.Replace(rule.Statement.EN)
+		result := reports.Rule{ID: rule.ID, Level: string(rule.Level), Statement: statement, Own: rule.Own, Cases: []reports.Case{}}
 		for ; next < len(trials) && trials[next].Rule == rule; next++ {
 			result.Cases = append(result.Cases, outcome.Results[next].Case)
 			for _, assertion := range outcome.Results[next].Assertions {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/guardcheck/guardcheck/cassettes/redact"
 )
 
 // Line is one labelled line of a case's description.
@@ -51,7 +53,7 @@ func (s *Step) describeRequest() string {
 	said := phrases{"tools: " + cmp.Or(commas(s.Tools), "none")}
 	said.add(s.API != "", "on %s", s.API)
 	for _, change := range s.Set {
-		value := string(change.Value)
+		value := redact.Knowing().Replace(string(change.Value)) // before the cut, which could leave half a key
 		if len(value) > longestValue {
 			value = strings.ToValidUTF8(value[:longestValue], "") + "…"
 		}
@@ -62,11 +64,13 @@ func (s *Step) describeRequest() string {
 		said.add(s.Edit.Nest == 0, "%s written as %s", s.Edit.Find, s.Edit.Replace)
 		said.add(s.Edit.Nest > 0, "%s written as %d nested lists", s.Edit.Find, s.Edit.Nest)
 	}
+	secrets := redact.Knowing(redact.InRequest(nil, "?"+s.Query)...)
 	for _, name := range slices.Sorted(maps.Keys(s.Headers)) {
+		secrets.Learn(redact.InSetting(name, s.Headers[name])...)
 		said.add(true, "%s: %s", name, s.Headers[name])
 	}
 	said.add(s.Query != "", "?%s", s.Query)
-	return said.String()
+	return secrets.Replace(said.String())
 }
 
 func (e Expect) describe() string {

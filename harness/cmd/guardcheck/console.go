@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -13,22 +15,51 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/redact"
 )
 
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
+// screen is an output that shows no secret. It holds back a line until its end, so that none is split.
+type screen struct {
+	out     io.Writer
+	secrets *redact.Redactor
+	mutex   sync.Mutex
+	held    []byte
+}
+
+func (s *screen) Write(text []byte) (int, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	end := bytes.LastIndexByte(text, '\n') + 1
+	if end > 0 {
+		if _, err := io.WriteString(s.out, s.secrets.Replace(string(s.held)+string(text[:end]))); err != nil {
+			return 0, err
+		}
+		s.held = nil
+	}
+	s.held = append(s.held, text[end:]...)
+	return len(text), nil
+}
+
+// endLine shows what is still held back.
+func (s *screen) endLine() {
+	if len(s.held) > 0 {
+		fmt.Fprintln(s)
+	}
+}
+
+func (s *screen) isTerminal() bool {
+	file, ok := s.out.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
-func (c *console) color() bool { return isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" }
+func (c *console) color() bool { return c.stdout.isTerminal() && os.Getenv("NO_COLOR") == "" }
 
 // progress gives a callback that draws a bar, on a terminal only, and a function that clears it.
 func (c *console) progress(what string) (update func(done, total int), finish func()) {
-	if !isTerminal(c.stderr) {
+	if !c.stderr.isTerminal() {
 		return func(int, int) {}, func() {}
 	}
 	var bar *progressbar.ProgressBar
 	update = func(done, total int) {
 		if bar == nil {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(what),
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(c.stderr.out), progressbar.OptionSetDescription(what),
 				progressbar.OptionShowCount(), progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())
 		}
 		_ = bar.Set(done)
@@ -40,12 +71,7 @@ func (c *console) progress(what string) (update func(done, total int), finish fu
 	}
 }
 
-func (c *console) notice(message string) { fmt.Fprintln(c.stderr, withoutSecrets(message)) }
-
-// withoutSecrets is for errors and notices, which may quote a file, a flag or the value of a ${NAME}.
-func withoutSecrets(message string) string {
-	return redact.Knowing(redact.InEnvironment()...).Replace(message)
-}
+func (c *console) notice(message string) { fmt.Fprintln(c.stderr, message) }
 
 // printJSON writes one value, indented.
 func (c *console) printJSON(value any) error {

@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/willabides/kongplete"
 
+	"github.com/guardcheck/guardcheck/cassettes/redact"
 	"github.com/guardcheck/guardcheck/harness/internal/rig"
 	"github.com/guardcheck/guardcheck/harness/internal/target"
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -61,7 +62,7 @@ type commands struct {
 // console is all that a command gets from its process.
 type console struct {
 	ctx            context.Context
-	stdout, stderr io.Writer
+	stdout, stderr *screen
 }
 
 // exitCode ends a command that has already said why.
@@ -104,16 +105,20 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		err = cmp.Or(refuseRepeatedFlags(command), refuseEmptyFlags(command))
 	}
+	// Any output may quote a file, a flag or the value of a ${NAME}.
+	secrets := redact.Knowing(redact.InEnvironment()...)
 	if err != nil {
 		err = fmt.Errorf("%w\nSee guardcheck --help", err)
 	} else {
-		err = command.Run(&console{ctx, stdout, stderr})
+		c := &console{ctx, &screen{out: stdout, secrets: secrets}, &screen{out: stderr, secrets: secrets}}
+		err = command.Run(c)
+		c.stdout.endLine()
 	}
 	var code exitCode
 	if err == nil || errors.As(err, &code) {
 		return int(code)
 	}
-	for i, line := range strings.Split(withoutSecrets(err.Error()), "\n") {
+	for i, line := range strings.Split(secrets.Replace(err.Error()), "\n") {
 		prefix := "  "
 		if i == 0 {
 			prefix = "guardcheck: "

@@ -110,3 +110,25 @@ known: # the list
 		t.Errorf("the entries are wrong:\n%s", after)
 	}
 }
+
+func TestABaselineThatLosesItsLastEntryIsValidAndKeepsItsComments(t *testing.T) {
+	const entry = "  - {id: kimi.search, reason: mended}\n"
+	for _, text := range []string{
+		"format: 1\nknown: # mine\n" + entry,
+		"known: # mine\n" + entry + "format: 1\n",
+		"format: 1\nknown: [] # mine\n",
+		"format: 1\nknown: # mine\n",
+		"format: 1\nknown:\n  # mine\n" + entry,
+		"format: 1\nknown:\n" + entry + "# mine\n...\n# and more\n",
+		"format: 1\nknown:\n" + entry + "... # mine\n",
+		"--- # mine\nformat: 1\nknown:\n" + entry,
+		"{format: 1, known: [{id: kimi.search, reason: mended}]} # mine\n",
+	} {
+		f := folder{t, t.TempDir()}
+		f.write("known.yaml", text)
+		guardcheck(t, "run", "--rules", "kimi.search", "--write-baseline", f.path("known.yaml")).want(t, 0)
+		if after := f.read("known.yaml"); !strings.Contains(after, "known: []") || strings.Count(after, "# mine") != 1 {
+			t.Errorf("%s\nbecame\n%s", text, after)
+		}
+	}
+}

@@ -1,6 +1,12 @@
 package main
 
-import "github.com/guardcheck/guardcheck/reports"
+import (
+	"math"
+
+	"github.com/guardcheck/guardcheck/cassettes/redact"
+	"github.com/guardcheck/guardcheck/harness/internal/target"
+	"github.com/guardcheck/guardcheck/reports"
+)
 
 type reportCommand struct {
 	Merge mergeCommand `cmd:"" help:"Join the reports of a run's shards, or write one report's files anew."`
@@ -36,7 +42,25 @@ func (m *mergeCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	hideSecrets(report)
 	return m.conclude(c, report, baseline)
+}
+
+// hideSecrets is for a stored report, whose writer may have known fewer kinds of secret.
+func hideSecrets(report *reports.Report) {
+	secrets := target.Secrets(redact.InEnvironment())
+	report.Problem, report.Target.BaseURL = secrets.Replace(report.Problem), secrets.Replace(report.Target.BaseURL)
+	for i, rule := range report.Rules {
+		report.Rules[i].Statement = secrets.Replace(rule.Statement)
+		for _, c := range rule.Cases {
+			if len(c.Findings) > 0 {
+				secrets.HideIn(c.Findings)
+			}
+			for n, transcript := range c.Transcripts {
+				c.Transcripts[n] = secrets.Hide(transcript, math.MaxInt)
+			}
+		}
+	}
 }
 
 type diffCommand struct {

@@ -67,6 +67,43 @@ func TestKeysInBodiesPathsAndUnfamiliarHeadersAreNotSaved(t *testing.T) {
 	wantNothingMadeUp(t, dir, imported, shown)
 }
 
+func TestSecretsInPairsQueriesCommandsAndElementsAreNotSaved(t *testing.T) {
+	const ordinary = `"error":{"code":"E4x9Zq71b"},"required":["password","userName"],"field":{"name":"city","value":"Q7x9Zk21b"}`
+	request := `{"max_tokens":9,` + ordinary + `,"vars":[{"name":"API_KEY","value":"§"},{"value":"§","key":"db_password"}],` +
+		`"pairs":[["accept","json"],["authorization","§"]],"api_base":"https://gw.example.com/v1?k=§","extra_query":{"code":"§"},` +
+		`"messages":[{"role":"user","content":"curl -s \\\n -u admin:§ https://example.com/?a=1&code=§ <password>§</password>\n` +
+		`- name: AUTH_TOKEN\n  value: §\n<add key=\"ApiKey\" value=\"§\"/> then docker run -u 1000:1000"}]}`
+	for n := 0; strings.Contains(request, "§"); n++ {
+		request = strings.Replace(request, "§", madeUp(fmt.Sprint("n", n)), 1)
+	}
+	f, file := folder{t, t.TempDir()}, archiveOf(t, "https://example.com/v1/messages", "Accept", "*/*", request, searchReply("Hi."))
+	imported, shown := guardcheck(t, "import", file, "--out", f.path("a.yaml")), guardcheck(t, "show", file)
+	imported.want(t, 0)
+	wantNothingMadeUp(t, f.dir, imported, shown)
+	if saved := f.read("a.yaml"); !strings.Contains(saved, ordinary) || !strings.Contains(saved, "1000:1000") {
+		t.Errorf("ordinary content is gone from %s", saved)
+	}
+}
+
+func TestNoCommandPrintsTheSecretsOfARuleOrAStoredReport(t *testing.T) {
+	rules := scenarioFolder(t, fmt.Sprintf("rules:\n- {id: own.a, level: billing, statement: {en: Uses api_key=%s.}, cases: [{name: a, "+
+		"routes: [claude/messages], tools: [search], cassette: search, headers: {x-odd: %s}, query: k=%s, expect: {fee: {searches: 9}}}]}\n",
+		madeUp("statement"), madeUp("header"), madeUp("query")))
+	ran := folder{t, t.TempDir()}
+	for code, commands := range [][][]string{{{"explain", "own.a"}, {"rules"}, {"rules", "--json"}}, {{"run", "--rules", "own.a", "--out", ran.dir}}} {
+		for _, command := range commands {
+			result := guardcheck(t, append(command, "--scenarios", rules)...)
+			result.want(t, code, "api_key=REDACTED")
+			wantNothingMadeUp(t, ran.dir, result)
+		}
+	}
+	ran.write("report.json", strings.ReplaceAll(ran.read("report.json"), `"message": "`, `"message": "password=`+madeUp("stored")+" "))
+	out := t.TempDir()
+	merged := guardcheck(t, "report", "merge", ran.dir, "--out", out)
+	merged.want(t, 1, "password=REDACTED")
+	wantNothingMadeUp(t, out, merged)
+}
+
 func TestRedactionNeverChangesMarkersOrUsage(t *testing.T) {
 	call := func(header string) string {
 		return archiveOf(t, "https://example.com/v1/messages", header, "web_search", "{}", searchReply("Hi."))
@@ -148,9 +185,10 @@ func TestATargetsProgramsAndAddressesGiveNoSecretAway(t *testing.T) {
 		t.Skip("it needs sh")
 	}
 	t.Setenv("INHERITED_TOKEN", madeUp("inherited"))
+	t.Setenv("INHERITED_SALT", madeUp("salt"))
 	t.Setenv("ODD", madeUp("variable"))
-	command := fmt.Sprintf(`[sh, -c, 'echo "$@" $INHERITED_TOKEN $OTHER "secret=$(echo MADE)UP7output" complains >&2; exit 3', sh, %s, "${ODD}", -p, %s]`,
-		madeUp("argument"), madeUp("flag"))
+	command := fmt.Sprintf(`[sh, -c, 'echo "$@" $INHERITED_TOKEN $INHERITED_SALT $OTHER "secret=$(echo MADE)UP7output" complains >&2; exit 3', `+
+		`sh, %s, "${ODD}", -p, %s]`, madeUp("argument"), madeUp("flag"))
 	for said, more := range map[string]string{
 		"exit status 3": "meter: {kind: total, settle: 1s, command: " + command + "}",
 		"status 403": fmt.Sprintf(`meter: {kind: total, settle: 1s, path: spent, url: "GATEWAY/%s/spend?odd=%s"}`,

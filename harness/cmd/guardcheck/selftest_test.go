@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/guardcheck/guardcheck/cassettes/redact"
 	"github.com/guardcheck/guardcheck/harness/mutants"
 )
 
@@ -41,7 +42,8 @@ func TestSelftestExitsOneOnAnyFault(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, json := range []bool{false, true} {
-			if err := (&selftestCommand{JSON: json}).conclude(&console{stdout: io.Discard}, &result); !errors.Is(err, exitCode(1)) {
+			c := &console{stdout: &screen{out: io.Discard, secrets: redact.Knowing()}}
+			if err := (&selftestCommand{JSON: json}).conclude(c, &result); !errors.Is(err, exitCode(1)) {
 				t.Errorf("%s, JSON %t: got %v", name, json, err)
 			}
 		}

@@ -22,7 +22,7 @@ func (initCommand) Help() string {
 func (i *initCommand) Run(c *console) error {
 	text, err := interop.Preset(i.Preset)
 	if err == nil {
-		_, err = io.WriteString(c.stdout, text)
+		_, err = io.WriteString(c.stdout.out, text) // the text is our own, and its dummy keys must stay
 	}
 	return err
 }
