@@ -11,6 +11,7 @@ func TestInitPrintsEachPresetThatItsHelpNames(t *testing.T) {
 	for _, name := range interop.Presets() {
 		guardcheck(t, "init", "--preset", name).want(t, 0, "base_url:", "127.0.0.1:9100")
 	}
+	guardcheck(t, "init", "--preset", "guard").want(t, 0, "token: dummy-admin-token")
 	guardcheck(t, "init").want(t, 0, "name: my gateway")
 	guardcheck(t, "init", "--preset", "litelm").want(t, 2, "litellm")
 }

@@ -86,8 +86,8 @@ func TestSecretsInPairsQueriesCommandsAndElementsAreNotSaved(t *testing.T) {
 }
 
 func TestNoCommandPrintsTheSecretsOfARuleOrAStoredReport(t *testing.T) {
-	rules := scenarioFolder(t, fmt.Sprintf("rules:\n- {id: own.a, level: billing, statement: {en: Uses api_key=%s.}, cases: [{name: a, "+
-		"routes: [claude/messages], tools: [search], cassette: search, headers: {x-odd: %s}, query: k=%s, expect: {fee: {searches: 9}}}]}\n",
+	rules := scenarioFolder(t, fmt.Sprintf("rules:\n- {id: own.a, level: relay, statement: {en: Uses api_key=%s.}, cases: [{name: a, "+
+		"routes: [claude/messages], tools: [search], cassette: search, headers: {x-odd: %s}, query: k=%s, expect: {never: {max_uses: 5}}}]}\n",
 		madeUp("statement"), madeUp("header"), madeUp("query")))
 	ran := folder{t, t.TempDir()}
 	for code, commands := range [][][]string{{{"explain", "own.a"}, {"rules"}, {"rules", "--json"}}, {{"run", "--rules", "own.a", "--out", ran.dir}}} {
@@ -97,7 +97,7 @@ func TestNoCommandPrintsTheSecretsOfARuleOrAStoredReport(t *testing.T) {
 			wantNothingMadeUp(t, ran.dir, result)
 		}
 	}
-	ran.write("report.json", strings.ReplaceAll(ran.read("report.json"), `"message": "`, `"message": "password=`+madeUp("stored")+" "))
+	ran.write("report.json", strings.ReplaceAll(ran.read("report.json"), "the provider got", "password="+madeUp("stored")))
 	out := t.TempDir()
 	merged := guardcheck(t, "report", "merge", ran.dir, "--out", out)
 	merged.want(t, 1, "password=REDACTED")

@@ -14,7 +14,7 @@ import (
 type traits []string
 
 func traitsOf(plan exchange.Plan) traits {
-	text := plan.Route.String()
+	text := fmt.Sprint(plan.Route)
 	for _, step := range plan.Case.Steps() {
 		text += fmt.Sprintf(" %v %s", step.Tools, step.Set)
 	}
