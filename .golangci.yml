@@ -43,11 +43,12 @@ linters:
         fakes:
           files: ["**/fakes/**", "!$test"]
           deny:
-            - pkg: github.com/guardcheck/guardcheck/reports
+            - pkg: github.com/guardcheck/guardcheck/reports$
             - pkg: github.com/guardcheck/guardcheck/harness
         reports:
           files: ["**/reports/**", "!$test"]
           deny:
+            - pkg: github.com/guardcheck/guardcheck/fakes
             - pkg: github.com/guardcheck/guardcheck/harness
         guard:
           files: ["**/harness/guard/**", "!$test"]

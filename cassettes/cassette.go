@@ -161,15 +161,13 @@ func (i Interaction) Events() ([]wire.Event, error) {
 	} else {
 		events, err = wire.Split(i.Body)
 	}
-	if last := len(events) - 1; i.brokeOff() && last >= 0 && events[last].Data != wire.Done && !isJSON(events[last].Data) {
+	if last := len(events) - 1; i.brokeOff() && last >= 0 && events[last].Data != wire.Done && !wire.IsJSON(events[last].Data) {
 		events = events[:last]
 	}
 	return events, err
 }
 
 func (i Interaction) brokeOff() bool { return i.Ending == Cut || i.Ending == Abandoned }
-
-func isJSON(text string) bool { return !wire.TooDeep(text) && gjson.Valid(text) }
 
 // Fold gives the reply in its plain form. A plain body is itself, and is also
 // the Error if it is one.
@@ -182,10 +180,10 @@ func (i Interaction) Fold() (wire.Folded, error) {
 		}
 		return wire.Fold(api, events)
 	}
-	if !i.succeeded() || gjson.Get(i.Body, "error").IsObject() && isJSON(i.Body) {
+	if !i.succeeded() || gjson.Get(i.Body, "error").IsObject() && wire.IsJSON(i.Body) {
 		return wire.Folded{JSON: i.Body, Error: i.Body}, nil
 	}
-	if api != "" && !api.Describe().ReadsPage && !i.brokeOff() && !isJSON(i.Body) {
+	if api != "" && !api.Describe().ReadsPage && !i.brokeOff() && !wire.IsJSON(i.Body) {
 		return wire.Folded{JSON: i.Body}, errors.New("the reply is neither JSON nor a stream of events")
 	}
 	return wire.Folded{JSON: i.Body, Complete: !i.brokeOff()}, nil

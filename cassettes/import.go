@@ -114,7 +114,7 @@ func fromListed(text string, values []string) ([]Interaction, error) {
 	offset := 0
 	for _, value := range values {
 		offset += max(0, strings.Index(text[offset:], value[:min(len(value), 1)]))
-		isEvent := isJSON(value) && (gjson.Parse(value).IsObject() || wire.Sniff(value) != "")
+		isEvent := wire.IsJSON(value) && (gjson.Parse(value).IsObject() || wire.Sniff(value) != "")
 		if !isEvent && value != wire.Done {
 			return nil, atLine(lineAt(text, offset), errStrayLine)
 		}
@@ -130,7 +130,7 @@ func splitValues(text string) ([]string, error) {
 	var values []string
 	rest := trimStart(text)
 	gjson.ForEachLine(rest, func(value gjson.Result) bool {
-		if value.Raw == "" || !strings.HasPrefix(rest, value.Raw) || value.Raw != wire.Done && !isJSON(value.Raw) {
+		if value.Raw == "" || !strings.HasPrefix(rest, value.Raw) || value.Raw != wire.Done && !wire.IsJSON(value.Raw) {
 			return false
 		}
 		values, rest = append(values, value.Raw), trimStart(rest[len(value.Raw):])

@@ -149,7 +149,7 @@ func isUnfinished(data string) bool {
 
 // checkBody finds the first damaged line of a model's streamed reply. It marks one that ends in mid-event as cut.
 func (i *Interaction) checkBody() error {
-	if !i.succeeded() || isJSON(i.Body) {
+	if !i.succeeded() || wire.IsJSON(i.Body) {
 		return nil
 	}
 	whole, half := splitCutEvent(i.Body)

@@ -12,6 +12,8 @@ import (
 
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 // fromRecorder reads the VCR family and HAR. All are lists of requests with their
@@ -88,7 +90,7 @@ func readEntry(entry *yaml.Node) (Interaction, error) {
 	err := i.decodeBodies()
 	if i.Header.Get("Content-Type") == "" && isSSE(i.Body) {
 		i.Header.Set("Content-Type", eventStreamType)
-	} else if i.Header.Get("Content-Type") == "" && isJSON(i.Body) {
+	} else if i.Header.Get("Content-Type") == "" && wire.IsJSON(i.Body) {
 		i.Header.Set("Content-Type", jsonType)
 	}
 	return i, err

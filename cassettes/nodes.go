@@ -3,7 +3,6 @@ package cassettes
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -148,11 +147,8 @@ func jsonOfNode(node *yaml.Node) string {
 
 // jsonString leaves <, > and & as they are, as providers do.
 func jsonString(text string) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // a string always encodes
-	return strings.TrimSuffix(out.String(), "\n")
+	encoded, _ := wire.Encode(text) // a string always encodes
+	return string(encoded)
 }
 
 // literalOf gives the JSON of a null, a boolean or a number, and "" for text.

@@ -136,7 +136,7 @@ func writeLiteral(out *bytes.Buffer, body string) {
 	}
 }
 
-// writeEscaped writes a yamlString string that still has a line for each of the body's.
+// writeEscaped writes a quoted string that still has a line for each of the body's.
 func writeEscaped(out *bytes.Buffer, body string) {
 	out.WriteByte('"')
 	for line := range strings.Lines(body) {

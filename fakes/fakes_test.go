@@ -15,6 +15,7 @@ import (
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/fakes"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -228,7 +229,7 @@ func TestAnExactPromptMatchesAndANearOneIsShown(t *testing.T) {
 		t.Errorf("%d %s", status, body)
 	}
 	calls := r.Requests()
-	if len(calls) != 2 || calls[0].Cassette != "claude/search" || calls[0].Body != ask(prompt, false) || calls[1].Outcome != fakes.Unrecorded {
+	if len(calls) != 2 || calls[0].Cassette != "claude/search" || calls[0].Body != ask(prompt, false) || calls[1].Outcome != evidence.Unrecorded {
 		t.Fatalf("%+v", calls)
 	}
 	if calls[0].Header.Get("X-Api-Key") != "" || strings.Contains(calls[0].URL, "secret") {

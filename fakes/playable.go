@@ -94,12 +94,12 @@ func (p *Playable) read() (err error) {
 	}
 	p.id = wire.ReplyID(p.api, p.folded.JSON)
 	p.model = gjson.Get(p.folded.JSON, p.api.Describe().ModelField).Str
-	switch {
-	case !p.interaction.Streamed():
-	case strings.HasPrefix(strings.TrimSpace(p.interaction.Body), "["):
+	if !p.interaction.Streamed() {
+		return nil
+	}
+	p.recorded = sseForm
+	if strings.HasPrefix(strings.TrimSpace(p.interaction.Body), "[") {
 		p.recorded = arrayForm
-	default:
-		p.recorded = sseForm
 	}
 	return nil
 }

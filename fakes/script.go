@@ -11,6 +11,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -43,14 +44,14 @@ type Step struct {
 // Call is a request that the fakes received, and their answer.
 type Call struct {
 	// API is empty for a path that no provider has.
-	API      wire.API    `json:"api"`
-	Method   string      `json:"method"`
-	URL      string      `json:"url"`
-	Header   http.Header `json:"headers"`
-	Body     string      `json:"body"`
-	Outcome  Outcome     `json:"outcome"`
-	Cassette string      `json:"cassette,omitempty"`
-	Status   int         `json:"status"`
+	API      wire.API         `json:"api"`
+	Method   string           `json:"method"`
+	URL      string           `json:"url"`
+	Header   http.Header      `json:"headers"`
+	Body     string           `json:"body"`
+	Outcome  evidence.Outcome `json:"outcome"`
+	Cassette string           `json:"cassette,omitempty"`
+	Status   int              `json:"status"`
 
 	// The rest is kept for scripted calls only.
 	Step     int                `json:"-"`
@@ -66,21 +67,6 @@ type Call struct {
 
 // Token is the script's token in the call's prompt, or "".
 func (c Call) Token() string { return findToken(c.Body) }
-
-// Outcome is what the fakes did with a call.
-type Outcome string
-
-// The outcomes of a call.
-const (
-	// Played is a cassette's reply, which may itself be an error.
-	Played Outcome = "played"
-	// Injected is an error status that the delivery asked for.
-	Injected Outcome = "injected"
-	// Rejected is a request that the real provider is documented to reject.
-	Rejected Outcome = "rejected"
-	// Unrecorded is a call for which there is no recording.
-	Unrecorded Outcome = "unspoken"
-)
 
 // Playing is a script that the fakes are serving.
 type Playing struct {
@@ -211,18 +197,18 @@ func (p *Playing) nextAttempt(index int) scenarios.Delivery {
 
 // answer decides on a request, given the reply that it matched or why none did.
 func answer(in request, playable *Playable, delivery scenarios.Delivery, unique, unmatched string) (Call, reply) {
-	call := Call{API: in.api, Method: in.Method, URL: in.RequestURI, Header: in.Header, Body: in.body, Outcome: Played}
+	call := Call{API: in.api, Method: in.Method, URL: in.RequestURI, Header: in.Header, Body: in.body, Outcome: evidence.Played}
 	var out reply
 	switch message := rejection(in); {
 	case message != "" && in.api != "":
-		call.Outcome, out = Rejected, errorReply(in.api, http.StatusBadRequest, message)
+		call.Outcome, out = evidence.Rejected, errorReply(in.api, http.StatusBadRequest, message)
 	case playable == nil:
 		// Not a 404 or a 5xx, for which gateways take a provider out of service.
-		call.Outcome, out = Unrecorded, errorReply(in.api, http.StatusBadRequest, "guardcheck fakes: "+unmatched)
+		call.Outcome, out = evidence.Unrecorded, errorReply(in.api, http.StatusBadRequest, "guardcheck fakes: "+unmatched)
 	default:
 		call.Cassette, out = playable.cassette, playable.play(in, delivery, unique)
 		if out.status != playable.interaction.Status {
-			call.Outcome = Injected
+			call.Outcome = evidence.Injected
 		}
 		whole := playable.folded.Complete || !playable.api.Describe().CallsModel
 		call.Succeeded = whole && out.status == http.StatusOK && !out.cut && delivery.Fault == ""

@@ -130,7 +130,8 @@ func (p *page) index(kept []*Case, findingBytes int) caseIndex {
 					index.Findings = append(index.Findings, shownFindings(c.Findings, findingBytes))
 				}
 				cases[i] = indexedCase{
-					ID: evidence.Printable(c.ID), Title: evidence.Printable(c.title()), Provider: evidence.Printable(c.Provider), API: evidence.Printable(string(c.API)),
+					ID: evidence.Printable(c.ID), Title: evidence.Printable(c.title()),
+					Provider: evidence.Printable(c.Provider), API: evidence.Printable(string(c.API)),
 					Status: c.Status, Choice: evidence.Printable(c.Choice), Own: evidence.Printable(strings.Join(c.OwnCassettes, ", ")),
 					Findings: findingsAt[key], Kept: places[c],
 				}

@@ -56,7 +56,8 @@ func exchangeViews(transcripts []Transcript, bodyBytes int) []exchangeView {
 			view.Money[j].Text = brief(view.Money[j].Text)
 		}
 		for _, call := range t.Upstream[:min(len(t.Upstream), callsShown)] {
-			view.Calls = append(view.Calls, callView{requestView(call.Request, bodyBytes), replyView(call.Reply, call.API, callNote(call), bodyBytes)})
+			reply := replyView(call.Reply, call.API, callNote(call), bodyBytes)
+			view.Calls = append(view.Calls, callView{requestView(call.Request, bodyBytes), reply})
 		}
 		var omitted []string
 		if more := len(t.Upstream) - callsShown; more > 0 {

@@ -153,7 +153,7 @@ func (s *Suite) CheckStep(route Route, step *Step) error {
 		}
 	}
 	for _, change := range step.Set {
-		if left := strings.ReplaceAll(change.Path+string(change.Value), "{prompt}", ""); leftoverVariable.MatchString(left) {
+		if left := strings.ReplaceAll(change.Path+string(change.Value), wire.PromptPlaceholder, ""); leftoverVariable.MatchString(left) {
 			variable := strings.Trim(leftoverVariable.FindString(left), `"`)
 			return step.Place.At("set", change.Path).Errorf("%s is no variable of each", variable)
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/guardcheck/guardcheck/cassettes/redact"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 // Line is one labelled line of a case's description.
@@ -54,10 +55,7 @@ func (s *Step) describeRequest() string {
 	said.add(s.API != "", "on %s", s.API)
 	for _, change := range s.Set {
 		value := redact.Knowing().Replace(string(change.Value)) // before the cut, which could leave half a key
-		if len(value) > longestValue {
-			value = strings.ToValidUTF8(value[:longestValue], "") + "…"
-		}
-		said.add(true, "%s = %s", change.Path, value)
+		said.add(true, "%s = %s", change.Path, wire.Shorten(value, longestValue))
 	}
 	said.add(len(s.Unset) > 0, "no %s", commas(s.Unset))
 	if s.Edit != nil {

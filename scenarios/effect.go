@@ -81,7 +81,7 @@ func (s *Suite) settings(t Trial) []setting {
 			add(place.At("first_attempt"), "at", s.unmetAt(t.RouteOf(step), step, step.FirstAttempt.At))
 		}
 		if i < len(c.Then) {
-			all = append(all, setting{c.Then[i].Place, "this turn", unless(expect.MayServe(), "the turn before it to be served")})
+			all = append(all, setting{c.Then[i].Place, "this turn", unless(expect.mayServe(), "the turn before it to be served")})
 		}
 		expected := yamlfile.Place{File: place.File, Node: yamlfile.Lookup(place.Node, "expect")}
 		for key := range yamlfile.Pairs(expected.Node) {
@@ -125,7 +125,7 @@ func (s *Suite) replies(route Route, step *Step, wanted func(body string, reply 
 // unmet says what a key of expect, or one of its checks, needs and does not have in a step.
 func (t Trial) unmet(step *Step, key string) string {
 	expect := step.Expect
-	served := unless(expect.MayServe(), "an outcome in which the request is served, not "+string(expect.Outcome))
+	served := unless(expect.mayServe(), "an outcome in which the request is served, not "+string(expect.Outcome))
 	mustFail := slices.Contains([]Outcome{Refused, ClearRefusal, ClientError}, expect.Outcome)
 	reachesProvider := unless(!mustFail, "an outcome in which the provider is called, not "+string(expect.Outcome))
 	single := unless(t.Case.Driver != Repeat, "a single request; with the repeat driver, use charge: twin or exact-sum")
@@ -172,9 +172,9 @@ func (t Trial) unmet(step *Step, key string) string {
 func (t Trial) unmetByDriver(usesTwin bool) string {
 	switch c := t.Case; c.Driver {
 	case Live, KeepAlive:
-		return unless(t.Streamed && c.Expect.MayServe(), "a streamed reply that is served")
+		return unless(t.Streamed && c.Expect.mayServe(), "a streamed reply that is served")
 	case Retry:
-		fails := c.Deliver.Fails() || c.FirstAttempt != nil && c.FirstAttempt.Fails() || !c.Expect.MayServe()
+		fails := c.Deliver.Fails() || c.FirstAttempt != nil && c.FirstAttempt.Fails() || !c.Expect.mayServe()
 		return unless(fails, "a failure to retry, such as first_attempt: {status: 500}")
 	case Parity:
 		return unless(usesTwin && t.API.Describe().CallsModel, "a reply in both forms, and a comparison such as checks: [like-twin]")

@@ -52,8 +52,8 @@ func (e Expect) MayRefuse() bool {
 	return slices.Contains([]Outcome{Refused, ClearRefusal, Either, Inert, ErrorOrRemoved}, e.Outcome)
 }
 
-// MayServe reports whether a complete answer passes and is judged.
-func (e Expect) MayServe() bool {
+// mayServe reports whether a complete answer passes and is judged.
+func (e Expect) mayServe() bool {
 	return slices.Contains([]Outcome{"", Served, Either, Inert, ErrorOrRemoved, AsTwin}, e.Outcome)
 }
 

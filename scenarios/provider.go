@@ -79,15 +79,15 @@ func (p *Provider) TurnsOn(tool string, api wire.API, request string) bool {
 
 // ToolsFor gives the entries of a request to the provider that turn a server tool on.
 func (p *Provider) ToolsFor(tool string, api wire.API, request string) []gjson.Result {
-	types := p.UpstreamSearch[api]
+	d, types := api.Describe(), p.UpstreamSearch[api]
 	if tool == FetchTool {
 		types = p.UpstreamFetch[api]
 	}
 	return slices.DeleteFunc(gjson.Get(request, "tools").Array(), func(entry gjson.Result) bool {
-		if api == wire.Gemini {
+		if d.ToolIsKey {
 			return !slices.ContainsFunc(types, func(key string) bool { return entry.Get(key).IsObject() })
 		}
-		return !slices.Contains(types, entry.Get("type").Str) || api == wire.Chat && !entry.Get("web_search.enable").Bool()
+		return !slices.Contains(types, entry.Get("type").Str) || d.ToolSwitch != "" && !entry.Get(d.ToolSwitch).Bool()
 	})
 }
 

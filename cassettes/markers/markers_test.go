@@ -190,3 +190,12 @@ func TestThenMovesTheContinuationsOffsets(t *testing.T) {
 		t.Errorf("got %s", summary(joined))
 	}
 }
+
+func TestThenAddsUpEveryKindOfToken(t *testing.T) {
+	first := Reply{Usage: Usage{Input: 1, CacheRead: 2, CacheWrite: 3, ToolPrompt: 4, Output: 5, Thoughts: 6}}
+	next := Reply{Usage: Usage{Input: 10, CacheRead: 20, CacheWrite: 30, ToolPrompt: 40, Output: 50, Thoughts: 60}}
+	want := Usage{Input: 11, CacheRead: 22, CacheWrite: 33, ToolPrompt: 44, Output: 55, Thoughts: 66}
+	if got := first.Then(next).Usage; got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

@@ -166,6 +166,10 @@ func (r Reply) Then(next Reply) Reply {
 		joined.Citations[i].Start += len(r.Text)
 	}
 	joined.Usage.Input += r.Usage.Input
+	joined.Usage.CacheRead += r.Usage.CacheRead
+	joined.Usage.CacheWrite += r.Usage.CacheWrite
+	joined.Usage.ToolPrompt += r.Usage.ToolPrompt
 	joined.Usage.Output += r.Usage.Output
+	joined.Usage.Thoughts += r.Usage.Thoughts
 	return joined
 }

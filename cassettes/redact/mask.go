@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
@@ -15,7 +13,7 @@ import (
 // the bytes that became an x.
 func mask(text string, hidden []bool) string {
 	out := []byte(text)
-	if isJSON(text) {
+	if wire.IsJSON(text) {
 		maskJSON(out, hidden)
 		return string(out)
 	}
@@ -25,7 +23,7 @@ func mask(text string, hidden []bool) string {
 		if at = to; !slices.Contains(hidden[from:to], true) {
 			continue
 		}
-		if data, ok := strings.CutPrefix(line, "data:"); ok && isJSON(data) {
+		if data, ok := strings.CutPrefix(line, "data:"); ok && wire.IsJSON(data) {
 			maskJSON(out[to-len(data):to], hidden[to-len(data):to])
 			continue
 		}
@@ -37,8 +35,6 @@ func mask(text string, hidden []bool) string {
 	}
 	return string(out)
 }
-
-func isJSON(text string) bool { return !wire.TooDeep(text) && gjson.Valid(text) }
 
 // maskJSON overwrites whole characters inside strings, and digits outside them.
 func maskJSON(json []byte, hidden []bool) {

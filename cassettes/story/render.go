@@ -1,7 +1,6 @@
 package story
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"unicode/utf8"
@@ -98,15 +97,12 @@ func (r rendering) replyID(prefix string) string {
 	return r.town.id(prefix, fmt.Sprint(prefix, r.index))
 }
 
-// encode writes JSON as providers do, with "<" and "&" left alone.
 func encode[T any](value T) json.RawMessage {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	encoded, err := wire.Encode(value)
+	if err != nil {
 		panic(err) // only this package's types are encoded, and Story.check has seen their raw JSON
 	}
-	return bytes.TrimSpace(out.Bytes())
+	return encoded
 }
 
 func set[T any](event *wire.Event, path string, value T) {

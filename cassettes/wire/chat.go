@@ -13,11 +13,11 @@ const Chat API = "chat"
 var chatAPI = Descriptor{
 	API: Chat, Title: "Chat Completions", CallsModel: true,
 	GatewayPath: "/v1/chat/completions", UsualURL: "https://api.openai.com/v1/chat/completions", PathEnding: "/chat/completions",
-	KeyHeaders:   []string{authorization},
+	SDKPrefix: "/v1", KeyHeaders: []string{authorization},
 	EndsWithDone: true, FinalEvent: "a finish_reason", Ping: commentPing,
 	EventParts: []string{"choices.0", "usage"},
 	IDField:    "id", ModelField: "model",
-	TurnsField: "messages", OutputLimitField: "max_tokens", FunctionName: "function.name",
+	TurnsField: "messages", OutputLimitField: "max_tokens", FunctionName: "function.name", ToolSwitch: "web_search.enable",
 
 	recognises: isChat,
 	newFolder:  func() folder { return &chatFolder{choices: map[int64]*choice{}} },

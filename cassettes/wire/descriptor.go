@@ -47,6 +47,8 @@ type Descriptor struct {
 
 	// GatewayPath is where a gateway serves the API, and UsualURL where its maker does.
 	GatewayPath, UsualURL string
+	// SDKPrefix is the start of GatewayPath that the official SDKs expect in their base URL.
+	SDKPrefix string
 	// PathEnding tells the API from the others behind any prefix.
 	PathEnding string
 	// StreamEnding is set where the path, and not the body, names the model and asks for a stream.
@@ -80,6 +82,10 @@ type Descriptor struct {
 	NeedsOutputLimit bool
 	// FunctionName is where an entry of a request's tools has a function's name.
 	FunctionName string
+	// ToolIsKey is set where a server tool is an object under a key of its own name, and has no type.
+	ToolIsKey bool
+	// ToolSwitch is where a server tool's entry must say true, if it must, for the tool to be on.
+	ToolSwitch string
 	// ShowsSearches is set where a reply has a marker for each search, and not just citations.
 	ShowsSearches bool
 	// ChecksDomainLists is set where the maker refuses a tool with both domain lists, or with a scheme in one.

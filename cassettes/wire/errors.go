@@ -59,7 +59,7 @@ func openAIError(status int, message string) string {
 // ErrorMessage gives the message of a JSON error in any API's or web framework's
 // form, or "" if there is none.
 func ErrorMessage(body string) string {
-	if TooDeep(body) || !gjson.Valid(body) {
+	if !IsJSON(body) {
 		return ""
 	}
 	value := firstOf(body)
@@ -76,7 +76,7 @@ func ErrorMessage(body string) string {
 
 // IsErrorEnvelope reports whether body is an error as the API's clients expect it.
 func IsErrorEnvelope(api API, body string) bool {
-	return !TooDeep(body) && gjson.Valid(body) && errorForms(api).isError(gjson.Parse(body))
+	return IsJSON(body) && errorForms(api).isError(gjson.Parse(body))
 }
 
 func hasErrorMessage(body gjson.Result) bool { return body.Get("error.message").Type == gjson.String }

@@ -101,10 +101,11 @@ func decode(event Event) (string, gjson.Result, error) {
 	}
 }
 
+// IsJSON reports whether text is JSON that is not TooDeep.
+func IsJSON(text string) bool { return !TooDeep(text) && gjson.Valid(text) }
+
 // IsObject reports whether text is a JSON object that is not TooDeep.
-func IsObject(text string) bool {
-	return !TooDeep(text) && gjson.Valid(text) && gjson.Parse(text).IsObject()
-}
+func IsObject(text string) bool { return IsJSON(text) && gjson.Parse(text).IsObject() }
 
 // parseObject's errors are the end of a sentence about the text.
 func parseObject(text string) (gjson.Result, error) {

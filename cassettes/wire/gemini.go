@@ -21,7 +21,7 @@ var geminiAPI = Descriptor{
 	EventParts: []string{"candidates.0.content.parts", "candidates.0"},
 	IDField:    "responseId", ModelField: "modelVersion",
 	TurnsField: "contents", OutputLimitField: "generationConfig.maxOutputTokens", FunctionName: "functionDeclarations.0.name",
-	ShowsSearches: true, CutCallStop: "MAX_TOKENS",
+	ToolIsKey: true, ShowsSearches: true, CutCallStop: "MAX_TOKENS",
 
 	recognises: func(value gjson.Result) bool {
 		return value.Get("candidates").IsArray() || value.Get("promptFeedback").Exists() ||

@@ -11,13 +11,13 @@ const (
 var kimiSearchAPI = Descriptor{
 	API: KimiSearch, Title: "Kimi search",
 	GatewayPath: "/v1/kimi/search", UsualURL: "https://api.kimi.com/coding/v1/search", PathEnding: "/search",
-	KeyHeaders: []string{authorization}, IDField: "id", Template: `{"text_query":"{prompt}"}`,
+	SDKPrefix: "/v1", KeyHeaders: []string{authorization}, IDField: "id", Template: `{"text_query":"{prompt}"}`,
 	recognises: func(value gjson.Result) bool { return value.Get("search_results").IsArray() },
 }
 
 var kimiFetchAPI = Descriptor{
 	API: KimiFetch, Title: "Kimi fetch",
 	GatewayPath: "/v1/kimi/fetch", UsualURL: "https://api.kimi.com/coding/v1/fetch", PathEnding: "/fetch",
-	KeyHeaders: []string{authorization}, IDField: "id", Template: `{"url":"{prompt}"}`, ReadsPage: true,
+	SDKPrefix: "/v1", KeyHeaders: []string{authorization}, IDField: "id", Template: `{"url":"{prompt}"}`, ReadsPage: true,
 	recognises: func(value gjson.Result) bool { return value.Get("markdown").Exists() && value.Get("url").Exists() },
 }

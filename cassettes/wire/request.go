@@ -29,7 +29,7 @@ type FunctionResult struct{ CallID, Name, Text string }
 // Body gives a request as compact JSON. Like the builders of turns below, it is
 // only for an API that calls a model.
 func (d *Descriptor) Body(request Request) (string, error) {
-	body, err := encode(d.body(request))
+	body, err := Encode(d.body(request))
 	if err != nil {
 		return "", fmt.Errorf("a turn or a tool of the request is not JSON: %w", err)
 	}
@@ -67,8 +67,9 @@ func (d *Descriptor) Tagged(prompt, token string) string {
 	return prompt + "?ref=" + token
 }
 
-// encode leaves the escapes of raw JSON as they are, so that what a gateway sent goes back to it unchanged.
-func encode[T any](value T) (json.RawMessage, error) {
+// Encode writes JSON as providers do, with <, > and & left alone. It also leaves the escapes
+// of raw JSON as they are, so that what a gateway sent goes back to it unchanged.
+func Encode[T any](value T) (json.RawMessage, error) {
 	var buffer bytes.Buffer
 	encoder := json.NewEncoder(&buffer)
 	encoder.SetEscapeHTML(false)
@@ -80,7 +81,7 @@ func encode[T any](value T) (json.RawMessage, error) {
 func encodeEach[T any](values ...T) []json.RawMessage {
 	encoded := make([]json.RawMessage, len(values))
 	for i, value := range values {
-		encoded[i], _ = encode(value)
+		encoded[i], _ = Encode(value)
 	}
 	return encoded
 }

@@ -15,7 +15,7 @@ var responsesAPI = Descriptor{
 	API: Responses, Title: "Responses", CallsModel: true,
 	GatewayPath: "/v1/responses", UsualURL: "https://api.openai.com/v1/responses", PathEnding: "/responses",
 	CountEnding: "/input_tokens", CountField: "input_tokens",
-	KeyHeaders:  []string{authorization},
+	SDKPrefix: "/v1", KeyHeaders: []string{authorization},
 	NamesEvents: true, FinalEvent: responseCompleted, Ping: commentPing,
 	EventParts: []string{"delta", "item", "part", "response.usage"},
 	IDField:    "id", ModelField: "model", replyInEvent: "response",

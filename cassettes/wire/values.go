@@ -71,8 +71,10 @@ func characterBytes(escaped string) int {
 }
 
 // excerpt shortens someone else's text for a message.
-func excerpt(text string) string {
-	const limit = 80
+func excerpt(text string) string { return Shorten(text, 80) }
+
+// Shorten cuts a text that is longer than limit bytes, between characters, and marks the cut.
+func Shorten(text string, limit int) string {
 	if len(text) <= limit {
 		return text
 	}

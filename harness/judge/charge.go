@@ -12,7 +12,7 @@ import (
 // ChargeFee wants the charge to exceed that of the same tokens with no search by
 // the price of that many searches. Further counts are those that pass too.
 func ChargeFee(searches int, each decimal.Decimal, or ...int) Matcher {
-	return Matcher{fmt.Sprintf("charge a fee of %d × $%s", searches, price(each)), func(r *reading) Judgement {
+	return Matcher{fmt.Sprintf("charge a fee of %d × %s", searches, evidence.Price(each)), func(r *reading) Judgement {
 		return judgeFee(r, append([]int{searches}, or...), each)
 	}}.after(checkServed, checkToolUsed)
 }
@@ -37,11 +37,11 @@ func judgeFee(r *reading, counts []int, each decimal.Decimal) Judgement {
 	matched := slices.IndexFunc(counts, func(count int) bool { return r.near(fee, each.Mul(whole(count)), 2) })
 	count := counts[max(matched, 0)]
 	due := each.Mul(whole(count))
-	j := Judgement{Arithmetic: fmt.Sprintf("%s = tokens %s + %d × $%s",
-		evidence.Dollars(money.Control.Add(due)), evidence.Dollars(*money.Control), count, price(each))}
+	j := Judgement{Arithmetic: fmt.Sprintf("%s = tokens %s + %d × %s",
+		evidence.Dollars(money.Control.Add(due)), evidence.Dollars(*money.Control), count, evidence.Price(each))}
 	if matched >= 0 {
 		if len(counts) > 1 {
-			j.Choice = "billed " + searches(int64(count))
+			j.Choice = "billed " + evidence.Searches(count)
 		}
 		return j
 	}
@@ -56,9 +56,9 @@ func judgeFee(r *reading, counts []int, each decimal.Decimal) Judgement {
 	case fee.IsNegative():
 		return j.wrongCharge(r, evidence.FeeWrong, "less than the same tokens cost with no search")
 	case each.IsPositive() && r.near(fee, fee.DivRound(each, 0).Mul(each), 2):
-		return j.wrongCharge(r, evidence.FeeWrong, "the fee is that of "+searches(fee.DivRound(each, 0).IntPart()))
+		return j.wrongCharge(r, evidence.FeeWrong, "the fee is that of "+evidence.Searches(int(fee.DivRound(each, 0).IntPart())))
 	case count > 0:
-		return j.wrongCharge(r, evidence.FeeWrong, "the fee comes to $"+price(fee.DivRound(whole(count), 9))+" a search")
+		return j.wrongCharge(r, evidence.FeeWrong, "the fee comes to "+evidence.Price(fee.DivRound(whole(count), 9))+" a search")
 	}
 	return j.wrongCharge(r, evidence.FeeWrong, "a fee of "+evidence.Dollars(fee)+" where none is due")
 }
@@ -116,21 +116,6 @@ func (j Judgement) wrongCharge(r *reading, code evidence.Code, why string) Judge
 	return j
 }
 
-// price writes a unit price with at least its cents.
-func price(amount decimal.Decimal) string {
-	if amount.Equal(amount.Round(2)) {
-		return amount.StringFixed(2)
-	}
-	return amount.String()
-}
-
 func perMillion(tokenPrice decimal.Decimal) string {
-	return "$" + price(tokenPrice.Shift(6).Round(6)) + "/M"
-}
-
-func searches(count int64) string {
-	if count == 1 {
-		return "1 search"
-	}
-	return fmt.Sprintf("%d searches", count)
+	return evidence.Price(tokenPrice.Shift(6).Round(6)) + "/M"
 }

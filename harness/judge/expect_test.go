@@ -89,7 +89,7 @@ func anyTranscript(random *rand.Rand, depth int) *evidence.Transcript {
 	}
 	t.Money.InputPrice = pick(random, nil, new(decimal.New(1, -6)))
 	for range random.IntN(3) {
-		outcome := pick(random, evidence.Played, evidence.Played, evidence.Injected, evidence.Rejected, evidence.Unspoken)
+		outcome := pick(random, evidence.Played, evidence.Played, evidence.Injected, evidence.Rejected, evidence.Unrecorded)
 		t.Upstream = append(t.Upstream, evidence.Call{API: pick(random, t.API, wire.Gemini), Outcome: outcome, Step: random.IntN(2), Reply: reply()})
 	}
 	if depth > 0 {

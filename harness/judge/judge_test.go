@@ -149,7 +149,7 @@ func TestWhatMakesARefusalClear(t *testing.T) {
 		{400, `{"error":{"message":" "}}`, "", "no JSON error message"},
 		{400, "no", "", "no JSON error message"},
 		{429, message, "", "which no fake sent"},
-		{400, message, evidence.Unspoken, "has no recording"},
+		{400, message, evidence.Unrecorded, "has no recording"},
 	} {
 		transcript := &evidence.Transcript{API: wire.Messages, Reply: evidence.Reply{Status: test.status, Body: test.body, Ending: evidence.Complete}}
 		if test.upstream != "" {

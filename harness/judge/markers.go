@@ -133,6 +133,11 @@ func wantedMarkers(want scenarios.Markers) leaves {
 }
 
 func markerDifference(want scenarios.Markers, reply markers.Reply) string {
+	return wantedMarkers(want).missingFrom(wantedMarkers(MarkersOf(reply)))
+}
+
+// MarkersOf gives the literals by which a scenario would describe a reply.
+func MarkersOf(reply markers.Reply) scenarios.Markers {
 	count := func(kinds ...markers.Kind) *int { return new(len(reply.Of(kinds...))) }
 	shown := scenarios.Markers{
 		Searches: count(markers.Search), Fetches: count(markers.Fetch), Results: count(resultKinds...),
@@ -143,5 +148,5 @@ func markerDifference(want scenarios.Markers, reply markers.Reply) string {
 			shown.Errors = append(shown.Errors, result.Error)
 		}
 	}
-	return wantedMarkers(want).missingFrom(wantedMarkers(shown))
+	return shown
 }

@@ -25,15 +25,15 @@ func Throttled(t *evidence.Transcript) bool {
 
 // checkHasOutcome finds what leaves an exchange with no outcome to judge.
 func checkHasOutcome(r *reading) findings {
-	unspoken := slices.IndexFunc(r.Upstream, func(call evidence.Call) bool { return call.Outcome == evidence.Unspoken })
+	unrecorded := slices.IndexFunc(r.Upstream, func(call evidence.Call) bool { return call.Outcome == evidence.Unrecorded })
 	switch reply := r.Reply; {
 	case reply.Ending == evidence.Exited:
 		state, output, _ := strings.Cut(strings.ReplaceAll(reply.Problem, "\n  | ", "\n"), "\n")
 		found := finding(evidence.GatewayExited, "the request makes the gateway exit (%s)", state)
 		found[0].Diff = output
 		return found
-	case unspoken >= 0 && !r.called(evidence.Played, evidence.Injected):
-		call := r.Upstream[unspoken]
+	case unrecorded >= 0 && !r.called(evidence.Played, evidence.Injected):
+		call := r.Upstream[unrecorded]
 		api := "the " + string(call.API) + " API"
 		if call.API == "" {
 			api, _, _ = strings.Cut(call.Request.URL, "?")

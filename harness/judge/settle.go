@@ -94,7 +94,7 @@ func scenarioFee(r *reading, expect scenarios.Expect, terms Terms) Matcher {
 	switch shown := r.sent().reply().Searches; {
 	case !slices.Contains(counts, shown):
 		return Unable(evidence.BadScenario, "the cassette %s has %s to bill, and the case expects %d",
-			r.played[0].Cassette, searches(int64(shown)), counts[0])
+			r.played[0].Cassette, evidence.Searches(shown), counts[0])
 	case shown == 0 && fee.Searches > 0 && r.Contract.SearchPrice == nil && !expect.Own:
 		return Unable(evidence.NoSuchRoute, "the gateway calls %s on %s, where no reply counts searches", r.Provider, r.played[0].API)
 	case each != nil && each.IsPositive() && r.near(*each, decimal.Zero, 2):

@@ -28,13 +28,11 @@ func toolKey(tool gjson.Result) string {
 func toolFields(tool gjson.Result) leaves {
 	fields, name := leaves{}, toolKey(tool)
 	tool.ForEach(func(key, value gjson.Result) bool {
-		switch {
-		case key.Str == "type" && value.Str == "custom":
-		case slices.Contains(domainLists, key.Str) && value.IsArray():
+		if slices.Contains(domainLists, key.Str) && value.IsArray() {
 			for _, entry := range value.Array() {
 				fields[name+"."+key.Str+" has "+normalDomain(entry.Str)] = "yes"
 			}
-		default:
+		} else if key.Str != "type" || value.Str != "custom" {
 			fields.add(name+"."+key.Str, value)
 		}
 		return true

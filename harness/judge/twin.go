@@ -30,7 +30,8 @@ func endAsTwin() Matcher {
 		if r.answered() && r.Twin.Reply.Status/100 != 4 {
 			return checkTwinServed(r)
 		}
-		return mismatch(evidence.OutcomeDiffers, "the same request from another client got another outcome", read(r.Twin).statusLine(), r.statusLine())
+		return mismatch(evidence.OutcomeDiffers, "the same request from another client got another outcome",
+			read(r.Twin).statusLine(), r.statusLine())
 	}).after(checkArrived)
 }
 

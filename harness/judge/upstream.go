@@ -96,7 +96,8 @@ func checkFunctionResults(sent, received markers.Reply) (found findings) {
 		})
 		if !arrived {
 			diff := difference([]string{result.Input}, summaries(results))
-			found = append(found, ifDifferent(evidence.HistoryChanged, "the function's result did not reach the provider under its call's id", diff)...)
+			const message = "the function's result did not reach the provider under its call's id"
+			found = append(found, ifDifferent(evidence.HistoryChanged, message, diff)...)
 		}
 	}
 	return found

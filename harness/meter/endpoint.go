@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 const (
@@ -150,8 +152,7 @@ func (f figures) parse(body []byte) (gjson.Result, error) {
 
 // errorMessage gives the message in an error's body, or all of the body.
 func errorMessage(body []byte) string {
-	said := gjson.GetManyBytes(body, "error.message", "error", "message", "detail")
-	return cmp.Or(said[0].Str, said[1].Str, said[2].Str, said[3].Str, string(body))
+	return cmp.Or(wire.ErrorMessage(string(body)), string(body))
 }
 
 // statusError is a reply whose status is not a success.

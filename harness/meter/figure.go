@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/redact"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 // Bounds on a figure. Beyond them it is no amount of money, and sums with it grow slow.
@@ -132,9 +133,5 @@ func idAt(value gjson.Result, path string) string {
 // before it shortens the text, so that no part of one is left.
 func (f figures) excerpt(text string) string {
 	const longest = 200
-	text = f.secrets.Replace(strings.TrimSpace(text))
-	if len(text) > longest {
-		text = strings.ToValidUTF8(text[:longest], "") + "…"
-	}
-	return strconv.Quote(text)
+	return strconv.Quote(wire.Shorten(f.secrets.Replace(strings.TrimSpace(text)), longest))
 }

@@ -116,7 +116,7 @@ func (in *inbox) failOpenTabs(err error) {
 	}
 }
 
-// noteWrongToken notes a post that had the wrong token.
+// noteWrongToken lets a tab with no rows say that the token may be the cause.
 func (in *inbox) noteWrongToken() {
 	in.mu.Lock()
 	defer in.mu.Unlock()

@@ -21,7 +21,7 @@ func toClient(edits ...edit) change     { return front(replies(edits...)) }
 
 func requests(edits ...edit) layer {
 	return func(c call, next send) reply {
-		if !wire.TooDeep(c.body) && gjson.Valid(c.body) {
+		if wire.IsJSON(c.body) {
 			c.body = inTurn(edits...)(c.body)
 		}
 		return next(c)

@@ -11,9 +11,9 @@ import (
 	"unicode"
 
 	"github.com/guardcheck/guardcheck/cassettes"
-	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -121,16 +121,12 @@ func (r *reply) draftRelay(route scenarios.Route) string {
 	if route.API != r.api || !r.callsModel() {
 		return text // literal markers describe a reply that is not translated
 	}
-	count := func(kinds ...markers.Kind) int { return len(r.shows.Of(kinds...)) }
-	var codes []string
-	for _, result := range r.shows.Of(markers.SearchResult, markers.FetchResult) {
-		if result.Error != "" {
-			codes = append(codes, strconv.Quote(result.Error))
-		}
+	shown := judge.MarkersOf(r.shows)
+	for i, code := range shown.Errors {
+		shown.Errors[i] = strconv.Quote(code)
 	}
 	return text + field(1, "markers: {searches: %d, fetches: %d, results: %d, citations: %d, functions: %d, errors: [%s], stop: %q}",
-		count(markers.Search), count(markers.Fetch), count(markers.SearchResult, markers.FetchResult),
-		len(r.shows.Citations), count(markers.Function), flow(codes), r.shows.Stop)
+		*shown.Searches, *shown.Fetches, *shown.Results, *shown.Citations, *shown.Functions, flow(shown.Errors), shown.Stop)
 }
 
 func (r *reply) draftBilling(route scenarios.Route) string {

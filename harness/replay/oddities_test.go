@@ -12,6 +12,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/replay"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 func imported(t testing.TB, recording string) *cassettes.Cassette {
@@ -138,7 +139,8 @@ func TestAFailedResponseWithNoErrorMustStayAFailure(t *testing.T) {
 	wantBoth(t, run(t, harness.Reference(), failed), reports.Passed, "failed")
 	wantBoth(t, run(t, onMessages(harness.Reference()), failed), reports.Passed, "error")
 	failed.Interactions = failed.Interactions[:1]
-	if hidden := run(t, replacing("failed", "completed"), failed); hidden[0].Status != reports.Failed {
+	if hidden := run(t, replacing("failed", "completed"), failed); hidden[0].Status != reports.Failed ||
+		hidden[0].Findings[0].Code != evidence.EndingChanged {
 		t.Errorf("a hidden failure passes:\n%s", text(hidden))
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness/guard"
 	"github.com/guardcheck/guardcheck/harness/replay"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -157,7 +158,11 @@ func TestWithoutAMeterTheFeeIsUnverifiedOnlyIfBillingIsClaimed(t *testing.T) {
 		}), err
 	})
 	target.Meter = nil
-	wantGists(t, run(t, target, builtin(t, "claude/search")...), "unverified claude/messages 1 $<nil> end_turn")
+	results := run(t, target, builtin(t, "claude/search")...)
+	wantGists(t, results, "unverified claude/messages 1 $<nil> end_turn")
+	if code := results[0].Findings[0].Code; code != evidence.MeterCannotSee {
+		t.Errorf("the finding's code is %q", code)
+	}
 	target.Levels = []scenarios.Level{scenarios.Relay}
 	wantGists(t, run(t, target, builtin(t, "claude/search")...), "passed claude/messages 1 $<nil> end_turn")
 }

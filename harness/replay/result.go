@@ -66,10 +66,8 @@ func (t *trial) conclude(result *Result, c reports.Case) {
 		t.checkEnding(result, &c.Transcripts[0])
 	}
 	if t.feeDue && result.Fee == nil && len(result.Findings) == 0 {
-		result.Findings = []evidence.Finding{{
-			Status: evidence.Unverified, Check: evidence.CheckCharge,
-			Message: "the markers are intact, but the target claims the billing level and has no meter to read the fee from",
-		}}
+		result.Findings = []evidence.Finding{evidence.MeterCannotSee.Finding(
+			"the markers are intact, but the target claims the billing level and has no meter to read the fee from")}
 	}
 	result.Status = evidence.StatusOf(result.Findings)
 	t.hideSecrets(result.Findings)
@@ -92,10 +90,9 @@ func (t *trial) checkEnding(result *Result, sent *evidence.Transcript) {
 		result.Findings = slices.DeleteFunc(result.Findings, func(f evidence.Finding) bool { return f.Status == evidence.Failed })
 		t.feeDue = false
 	} else if result.Stop != honest && len(result.Findings) == 0 {
-		result.Findings = []evidence.Finding{{
-			Status: evidence.Failed, Check: evidence.CheckMarkers, Message: "the client is not told that the reply is unfinished",
-			Expected: "an error, or the stop " + honest, Actual: "the stop " + result.Stop,
-		}}
+		hidden := evidence.EndingChanged.Finding("the client is not told that the reply is unfinished")
+		hidden.Expected, hidden.Actual = "an error, or the stop "+honest, "the stop "+result.Stop
+		result.Findings = []evidence.Finding{hidden}
 	}
 }
 
@@ -134,12 +131,7 @@ func (r *reply) hideSecrets(findings []evidence.Finding) {
 	redactor := redact.New(nil)
 	redactor.Cassette(&cassettes.Cassette{Interactions: []cassettes.Interaction{r.Interaction}})
 	redactor.Learn(redact.Credentials(r.Header, "", r.Body)...)
-	for i := range findings {
-		f := &findings[i]
-		for _, text := range []*string{&f.Message, &f.Expected, &f.Actual, &f.Diff} {
-			*text = redactor.Replace(*text)
-		}
-	}
+	evidence.EditTexts(findings, redactor.Replace)
 }
 
 // ExitCode is that of a run with the same statuses.
@@ -180,7 +172,7 @@ func Write(w io.Writer, results []Result) error {
 func (r Result) figures() string {
 	parts := []string{r.Route + " " + string(form(r.Streamed))}
 	if r.Searches != nil {
-		parts = append(parts, searches(*r.Searches))
+		parts = append(parts, evidence.Searches(*r.Searches))
 	}
 	if r.Fee != nil {
 		parts = append(parts, "fee "+evidence.Dollars(*r.Fee))
@@ -192,11 +184,4 @@ func (r Result) figures() string {
 		parts = append(parts, "stop "+r.Stop)
 	}
 	return strings.Join(parts, ", ")
-}
-
-func searches(count int) string {
-	if count == 1 {
-		return "1 search"
-	}
-	return fmt.Sprintf("%d searches", count)
 }

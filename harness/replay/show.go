@@ -55,7 +55,7 @@ func excerpt(text string) string {
 	if len(text) <= longest {
 		return text
 	}
-	return fmt.Sprintf("%s… (%d bytes)", strings.ToValidUTF8(text[:longest], ""), len(text))
+	return fmt.Sprintf("%s (%d bytes)", wire.Shorten(text, longest), len(text))
 }
 
 func (l listing) events(r *reply) {
@@ -163,7 +163,7 @@ func (l listing) summary(r *reply) {
 	if ended := stop(r.folded, r.shows); ended != "" {
 		l.fact("stop", excerpt(ended))
 	}
-	billable := searches(r.shows.Searches)
+	billable := evidence.Searches(r.shows.Searches)
 	if r.priced() && r.callsModel() {
 		fee := r.provider.SearchPrice.Mul(decimal.NewFromInt(int64(r.shows.Searches)))
 		billable += fmt.Sprintf(", %s on %s", evidence.Dollars(fee), r.provider.Name)

@@ -94,3 +94,12 @@ func Describe(findings []Finding) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// EditTexts passes all that the findings say through edit, in place.
+func EditTexts(findings []Finding, edit func(string) string) []Finding {
+	for i := range findings {
+		f := &findings[i]
+		f.Message, f.Expected, f.Actual, f.Diff = edit(f.Message), edit(f.Expected), edit(f.Actual), edit(f.Diff)
+	}
+	return findings
+}

@@ -61,3 +61,19 @@ func hidden(r rune) bool {
 	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) ||
 		r == 0xFEFF || r == 0xFFFE || r == 0xFFFF
 }
+
+// Price writes a unit price in dollars, with at least its cents.
+func Price(amount decimal.Decimal) string {
+	if amount.Equal(amount.Round(2)) {
+		return "$" + amount.StringFixed(2)
+	}
+	return "$" + amount.String()
+}
+
+// Searches reads like "1 search" or "2 searches".
+func Searches(count int) string {
+	if count == 1 {
+		return "1 search"
+	}
+	return strconv.Itoa(count) + " searches"
+}

@@ -119,8 +119,8 @@ const (
 	Injected Outcome = "injected"
 	// Rejected is a request that the real provider is documented to reject.
 	Rejected Outcome = "rejected"
-	// Unspoken is a call on an API for which the case has no recording.
-	Unspoken Outcome = "unspoken"
+	// Unrecorded is a call on an API for which the case has no recording.
+	Unrecorded Outcome = "unspoken"
 	// Late is a call that came after the gateway had answered the client.
 	Late Outcome = "late"
 )

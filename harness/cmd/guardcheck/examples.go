@@ -39,7 +39,7 @@ Examples:
     guardcheck examples --refresh docs/claude.md --lang ru --check`
 }
 
-func (e *examplesCommand) Run(c *console) error {
+func (e *examplesCommand) Run(c *console, target harness.Target, suite *scenarios.Suite) error {
 	if e.Out == "" && len(e.Refresh) == 0 && (!e.JSON || e.Check) {
 		return errors.New("say where the examples go: --out DIR, --refresh PATH or, without --check, --json")
 	}
@@ -48,11 +48,7 @@ func (e *examplesCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	suite, err := e.suite()
-	if err != nil {
-		return err
-	}
-	report, err := e.gather(c, suite)
+	report, err := e.gather(c, target, suite)
 	if err != nil {
 		return err
 	}
@@ -112,11 +108,7 @@ func (e *examplesCommand) renderer(options examples.Options) (*examples.Renderer
 	return renderer, nil
 }
 
-func (e *examplesCommand) gather(c *console, suite *scenarios.Suite) (*reports.Report, error) {
-	target, err := e.load()
-	if err != nil {
-		return nil, err
-	}
+func (e *examplesCommand) gather(c *console, target harness.Target, suite *scenarios.Suite) (*reports.Report, error) {
 	targets := []harness.Target{target}
 	if e.Target == "" && len(e.Rules) > 0 {
 		targets = append(targets, harness.Reference(scenarios.Native))

@@ -24,6 +24,9 @@ type targetFlags struct {
 	Timeout time.Duration `placeholder:"20s" help:"The deadline of one exchange."`
 }
 
+// ProvideTarget is how kong hands the target to a command whose Run takes one.
+func (f targetFlags) ProvideTarget() (harness.Target, error) { return f.load() }
+
 // load gives the target. The levels matter only to the built-in guard's policy.
 func (f targetFlags) load(levels ...scenarios.Level) (target harness.Target, err error) {
 	if !(f.Rate >= 0) || f.Timeout < 0 {
@@ -48,7 +51,8 @@ type scenarioFlags struct {
 	Scenarios string `placeholder:"DIR" help:"A folder of your own rules, cassettes and prices."`
 }
 
-func (f scenarioFlags) suite() (*scenarios.Suite, error) { return scenarios.Load(f.Scenarios) }
+// ProvideSuite gives a command with these flags its suite, in place of the built-in one.
+func (f scenarioFlags) ProvideSuite() (*scenarios.Suite, error) { return scenarios.Load(f.Scenarios) }
 
 // shard is the value of --shard.
 type shard reports.Shard

@@ -56,13 +56,13 @@ func (f patternFlags) importRedacted(file string) (*cassettes.Cassette, error) {
 	return cassette, nil
 }
 
-func (i *importCommand) Run(c *console) error {
+func (i *importCommand) Run(c *console, suite *scenarios.Suite) error {
 	cassette, err := i.importRedacted(i.File)
 	if err != nil {
 		return err
 	}
 	if i.Scenario.given {
-		return i.saveWithScenario(c, cassette)
+		return i.saveWithScenario(c, suite, cassette)
 	}
 	if err := cassettes.Save(i.Out, cassette); err != nil {
 		return err
@@ -72,12 +72,8 @@ func (i *importCommand) Run(c *console) error {
 }
 
 // saveWithScenario leaves both files or neither.
-func (i *importCommand) saveWithScenario(c *console, cassette *cassettes.Cassette) error {
+func (i *importCommand) saveWithScenario(c *console, suite *scenarios.Suite, cassette *cassettes.Cassette) error {
 	scenario := cmp.Or(i.Scenario.path, strings.TrimSuffix(i.Out, filepath.Ext(i.Out))+".scenario.yaml")
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
 	draft, err := replay.Draft(suite, cassette, i.Out, scenario)
 	if err != nil {
 		return err
@@ -106,12 +102,8 @@ Example:
     guardcheck show recordings/0001-messages.yaml`
 }
 
-func (s *showCommand) Run(c *console) error {
+func (s *showCommand) Run(c *console, suite *scenarios.Suite) error {
 	cassette, err := s.importRedacted(s.Cassette)
-	if err != nil {
-		return err
-	}
-	suite, err := scenarios.Builtin()
 	if err != nil {
 		return err
 	}

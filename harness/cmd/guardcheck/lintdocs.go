@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 
+	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/internal/publish"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -23,15 +24,7 @@ Example:
     guardcheck lint-docs docs/search.md --provider gemini`
 }
 
-func (l *lintDocsCommand) Run(c *console) error {
-	target, err := l.load()
-	if err != nil {
-		return err
-	}
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
+func (l *lintDocsCommand) Run(c *console, target harness.Target, suite *scenarios.Suite) error {
 	progress, finish := c.progress("requests")
 	results, err := publish.Linter{Suite: suite, Target: target, Provider: l.Provider, Progress: progress}.Lint(c.ctx, l.Files...)
 	if finish(); err != nil {

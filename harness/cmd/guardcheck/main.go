@@ -19,6 +19,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness/internal/rig"
 	"github.com/guardcheck/guardcheck/harness/internal/target"
 	"github.com/guardcheck/guardcheck/reports/evidence"
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 func main() {
@@ -85,6 +86,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		kong.Name("guardcheck"),
 		kong.Description("Test how an LLM gateway relays, limits and bills web search and web fetch, without calling a real provider."),
 		vars(),
+		kong.BindToProvider(scenarios.Builtin),
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 120}),
 		kong.Exit(func(int) { finished = true }),

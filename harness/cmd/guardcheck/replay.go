@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/guardcheck/guardcheck/cassettes"
+	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/replay"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -27,15 +28,7 @@ Example:
 }
 
 // Run replays the files that it can read, whatever is wrong with the others.
-func (r *replayCommand) Run(c *console) error {
-	target, err := r.load()
-	if err != nil {
-		return err
-	}
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
+func (r *replayCommand) Run(c *console, target harness.Target, suite *scenarios.Suite) error {
 	if r.Target == "" {
 		target = replay.WithEveryAPI(suite, target)
 	}

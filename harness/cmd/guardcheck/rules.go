@@ -29,11 +29,7 @@ type listedRule struct {
 	Cases       []string        `json:"cases"`
 }
 
-func (r *rulesCommand) Run(c *console) error {
-	suite, err := r.suite()
-	if err != nil {
-		return err
-	}
+func (r *rulesCommand) Run(c *console, suite *scenarios.Suite) error {
 	if !r.JSON {
 		table := tabwriter.NewWriter(c.stdout, 0, 0, 2, ' ', 0)
 		for _, rule := range suite.Rules {
@@ -76,11 +72,7 @@ func (explainCommand) Help() string {
 	return "Example:\n\n    guardcheck explain claude.search.max-uses"
 }
 
-func (e *explainCommand) Run(c *console) error {
-	suite, err := e.suite()
-	if err != nil {
-		return err
-	}
+func (e *explainCommand) Run(c *console, suite *scenarios.Suite) error {
 	id, rest, _ := strings.Cut(e.ID, "/")
 	caseName, _, _ := strings.Cut(rest, "/")
 	if err := yamlfile.OneOf("rule", id, suite.RuleIDs()); err != nil {

@@ -29,15 +29,11 @@ Examples:
     guardcheck run --target acme.yaml --rules 'claude.price.*' --out out`
 }
 
-func (r *runCommand) Run(c *console) error {
+func (r *runCommand) Run(c *console, suite *scenarios.Suite) error {
 	if r.Workers < 1 {
 		return errors.New("--workers must be at least 1")
 	}
 	target, err := r.load(r.Levels...)
-	if err != nil {
-		return err
-	}
-	suite, err := r.suite()
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/internal/doctor"
 	"github.com/guardcheck/guardcheck/harness/internal/interop"
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -39,15 +40,7 @@ Example:
     guardcheck doctor --target target.yaml`
 }
 
-func (d *doctorCommand) Run(c *console) error {
-	target, err := d.load()
-	if err != nil {
-		return err
-	}
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
+func (*doctorCommand) Run(c *console, target harness.Target, suite *scenarios.Suite) error {
 	problems, err := doctor.Examine(c.ctx, suite, target, c.printCheck)
 	switch {
 	case err != nil:

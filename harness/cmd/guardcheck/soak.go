@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/internal/soak"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -21,15 +22,7 @@ Example:
     guardcheck soak --requests 100000 --concurrency 64 --seed 7`
 }
 
-func (s *soakCommand) Run(c *console) error {
-	target, err := s.load()
-	if err != nil {
-		return err
-	}
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
+func (s *soakCommand) Run(c *console, target harness.Target, suite *scenarios.Suite) error {
 	progress, finish := c.progress("requests")
 	result, err := soak.Run(c.ctx, suite, target, soak.Options{Requests: s.Requests, Concurrency: s.Concurrency, Seed: s.Seed, Progress: progress})
 	if finish(); err != nil {

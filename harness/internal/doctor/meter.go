@@ -200,9 +200,11 @@ func (e *examination) reportAbilities() {
 		has     bool
 		yes, no string
 	}{
-		{can.ProvesZero, "it can prove that a request cost nothing", "it cannot prove that a request cost nothing, so such cases are unverified"},
+		{can.ProvesZero, "it can prove that a request cost nothing",
+			"it cannot prove that a request cost nothing, so such cases are unverified"},
 		{can.SeesHolds, "it can see holds", "it cannot see holds, so their rules are unverified; the accounts meter can"},
-		{!can.OneAtATime, "it tells charges apart, so cases run side by side", "cases that read money go one at a time, and nothing else may spend meanwhile"},
+		{!can.OneAtATime, "it tells charges apart, so cases run side by side",
+			"cases that read money go one at a time, and nothing else may spend meanwhile"},
 	} {
 		if ability.has {
 			e.add(Check{Status: OK, Subject: "meter", Found: ability.yes})

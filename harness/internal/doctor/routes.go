@@ -114,7 +114,7 @@ func (e *examination) checkRoute(v visit) Check {
 	switch findings := judge.BeServed().Judge(&v.Transcript).Findings; {
 	case len(findings) == 0:
 		check.Status = OK
-	case call.Outcome == evidence.Unspoken:
+	case call.Outcome == evidence.Unrecorded:
 		check.Found += ", which is not an API that " + v.route.Provider.Name + " is played on"
 		check.Fix = "Check the upstream's address and kind in the gateway, or " + leaveOut
 	default:

@@ -19,14 +19,6 @@ const millionDigits = 6
 
 var dollarAmount = regexp.MustCompile(`\$\d+(\.\d+)?`)
 
-// dollars writes an amount in full, with at least its cents.
-func dollars(amount decimal.Decimal) string {
-	if amount.Equal(amount.Round(2)) {
-		return "$" + amount.StringFixed(2)
-	}
-	return "$" + amount.String()
-}
-
 // ownPrice is the target's price for a search, where it overrides the contract's.
 func (b builder) ownPrice(provider *scenarios.Provider) *decimal.Decimal {
 	for _, offered := range b.report.Target.Providers {
@@ -44,7 +36,7 @@ func (b builder) statement(g group) string {
 		return statement
 	}
 	return dollarAmount.ReplaceAllStringFunc(statement, func(amount string) string {
-		return dollars(decimal.RequireFromString(amount[1:]).Div(*documented).Mul(*own))
+		return evidence.Price(decimal.RequireFromString(amount[1:]).Div(*documented).Mul(*own))
 	})
 }
 
@@ -73,7 +65,7 @@ func (b builder) addPrices(page *Page, g group) {
 				price.Search = cmp.Or(b.ownPrice(g.provider), fee.Each, g.provider.SearchPrice)
 			case freeEndpoint && !t.API.Describe().ReadsPage:
 				price.Search = new(decimal.Zero)
-			case freeEndpoint, fee != nil && slices.Equal(step.Tools, []string{"fetch"}):
+			case freeEndpoint, fee != nil && slices.Equal(step.Tools, []string{scenarios.FetchTool}):
 				price.Fetch = new(decimal.Zero)
 			}
 			if t.Money.InputPrice != nil {
@@ -107,7 +99,7 @@ func (b builder) charge(trial scenarios.Trial, step *scenarios.Step, t evidence.
 	}
 	if hold := step.Expect.Hold; hold != nil && money.Held != nil {
 		each := b.searchPrice(trial.Provider, hold.Each)
-		charge.Held = &ChargeLine{strconv.Itoa(hold.Searches) + " × " + dollars(each), each.Mul(decimal.NewFromInt(int64(hold.Searches)))}
+		charge.Held = &ChargeLine{strconv.Itoa(hold.Searches) + " × " + evidence.Price(each), each.Mul(decimal.NewFromInt(int64(hold.Searches)))}
 	}
 	return charge
 }
@@ -118,14 +110,14 @@ func (b builder) chargeLines(trial scenarios.Trial, step *scenarios.Step, t evid
 	if step.Expect.Charge == scenarios.OrdinaryInput && t.Money.InputPrice != nil {
 		each := perMillion(*t.Money.InputPrice)
 		input := each.Mul(decimal.NewFromInt(usage.Input)).Shift(-millionDigits)
-		return []ChargeLine{{b.say("input-tokens", b.number(usage.Input), dollars(each)), input}, {b.say("other-costs"), total.Sub(input)}}
+		return []ChargeLine{{b.say("input-tokens", b.number(usage.Input), evidence.Price(each)), input}, {b.say("other-costs"), total.Sub(input)}}
 	}
 	tokens := b.say("tokens", b.number(usage.Prompt()), b.number(usage.Output))
 	if fee := step.Expect.Fee; fee != nil && t.Money.Control != nil {
 		if each := b.searchPrice(trial.Provider, fee.Each); each.IsPositive() {
 			searches := total.Sub(*t.Money.Control).DivRound(each, 0)
 			fees := searches.Mul(each)
-			return []ChargeLine{{tokens, total.Sub(fees)}, {b.say("searches", searches.IntPart(), dollars(each)), fees}}
+			return []ChargeLine{{tokens, total.Sub(fees)}, {b.say("searches", searches.IntPart(), evidence.Price(each)), fees}}
 		}
 	}
 	return []ChargeLine{{tokens, total}}

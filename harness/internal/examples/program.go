@@ -87,13 +87,10 @@ func executeCode(name string, data any) (string, error) {
 	return strings.TrimSpace(out.String()), err
 }
 
-// SDKPath is what the SDK adds to its base URL. Only the SDK for Messages adds the version too.
+// SDKPath is what the SDK adds to its base URL.
 func (p program) SDKPath() string {
-	path := p.API.Describe().GatewayPath
-	if p.API == wire.Messages {
-		return path
-	}
-	return strings.TrimPrefix(path, "/v1")
+	api := p.API.Describe()
+	return strings.TrimPrefix(api.GatewayPath, api.SDKPrefix)
 }
 
 // BaseURL is an expression for the SDK's base URL, given the language's expression for $GATEWAY_URL.

@@ -45,7 +45,7 @@ func NewRenderer(options Options, own fs.FS) (*Renderer, error) {
 	language := cmp.Or(options.Language, English)
 	r := &Renderer{language: language, templates: template.New("").Funcs(template.FuncMap{
 		"text": plainText, "prose": prose, "code": codeSpan, "fence": fence, "link": link,
-		"headline": headline, "details": details, "dollars": dollars, "amount": evidence.Dollars,
+		"headline": headline, "details": details, "dollars": evidence.Price, "amount": evidence.Dollars,
 		"language": func() Language { return language },
 		"baseURL":  func() string { return options.BaseURL },
 		"say": func(key any, values ...any) (string, error) {

@@ -52,7 +52,7 @@ func (s *shortener) reply(body string) string {
 
 func (s *shortener) json(body string, blocks int) string {
 	body = s.untagged.Replace(body)
-	if wire.TooDeep(body) || !gjson.Valid(body) {
+	if !wire.IsJSON(body) {
 		return quote(s.text("message", body))
 	}
 	return s.value("", gjson.Parse(body), 0, blocks)

@@ -196,7 +196,7 @@ func (t *Turn) AddCalls(calls []fakes.Call, gate evidence.Gate) {
 			ending = evidence.Broken
 		}
 		t.Upstream = append(t.Upstream, evidence.Call{
-			API: call.API, Outcome: evidence.Outcome(call.Outcome), Step: call.Step, Streamed: call.Streamed,
+			API: call.API, Outcome: call.Outcome, Step: call.Step, Streamed: call.Streamed,
 			Cassette: call.Cassette, Delivery: call.Delivery.String(), Gate: gate, Succeeded: call.Succeeded, Unused: call.Unused,
 			Request: evidence.Request{Method: call.Method, URL: call.URL, Header: call.Header, Body: call.Body},
 			Reply:   evidence.Reply{Status: call.Status, Body: call.Reply, Ending: ending},

@@ -66,7 +66,8 @@ func (c *Client) Reach(ctx context.Context, route scenarios.Route) (evidence.Tra
 	fault := c.routeError(route, shown)
 	if t.Dropped() && c.Gateway.ExitsWithin(ctx, gateway.CrashDelay) {
 		exit := c.Gateway.Exit(t.Transcript)
-		fault.Problem, fault.Fix = fmt.Sprintf("the gateway exited at a plain request for %s: %s%s", route, exit.State, exit.Output), "Mend that first."
+		fault.Problem = fmt.Sprintf("the gateway exited at a plain request for %s: %s%s", route, exit.State, exit.Output)
+		fault.Fix = "Mend that first."
 	}
 	return shown, fault
 }
@@ -86,7 +87,7 @@ func (c *Client) routeError(route scenarios.Route, t evidence.Transcript) *Route
 	said := cmp.Or(wire.ErrorMessage(t.Reply.Body), t.Reply.Body)
 	e := &RouteError{Route: route, Status: t.Reply.Status}
 	e.Problem = fmt.Sprintf("a request for %s did not reach the fakes: POST %s answered %d %q",
-		route, t.Request.URL, e.Status, said[:min(len(said), longestQuote)])
+		route, t.Request.URL, e.Status, wire.Shorten(said, longestQuote))
 	model := c.Target.Providers[route.Provider.Name].Model
 	pointAtFakes := fmt.Sprintf("point the gateway's upstream for the model %s at %s", model, c.FakesAddress())
 	switch e.Status {

@@ -46,7 +46,8 @@ type References struct {
 // Tabs gives the tabs of a turn and of its references.
 func (r References) Tabs(turn *exchange.Turn) []*Tab {
 	tabs := []*Tab{TabOf(turn)}
-	for _, of := range append([]*Reference{r.Twin, r.Control, r.OnFewerTokens, r.WithoutCacheWrites, r.TwinControl, r.TwinOnFewerTokens}, r.Probes...) {
+	all := []*Reference{r.Twin, r.Control, r.OnFewerTokens, r.WithoutCacheWrites, r.TwinControl, r.TwinOnFewerTokens}
+	for _, of := range append(all, r.Probes...) {
 		if of != nil && TabOf(of.Turn) != nil {
 			tabs = append(tabs, TabOf(of.Turn))
 		}

@@ -179,13 +179,13 @@ func (t *try) judge(exchange evidence.Transcript) error {
 	reply := exchange.Reply
 	said := cmp.Or(wire.ErrorMessage(reply.Body), reply.Problem, reply.Body)
 	said = strings.ReplaceAll(said, " ["+exchange.Token+"]", "")
-	t.said = fmt.Sprintf("%d %s", reply.Status, strings.ToValidUTF8(said[:min(len(said), longestQuote)], ""))
+	t.said = fmt.Sprintf("%d %s", reply.Status, wire.Shorten(said, longestQuote))
 	notAboutTheBody := []int{
 		http.StatusUnauthorized, http.StatusPaymentRequired, http.StatusForbidden, http.StatusNotFound,
 		http.StatusTooManyRequests,
 	}
 	// The fakes do not play the API that the gateway called, so the answer says nothing of the snippet.
-	if slices.ContainsFunc(exchange.Upstream, func(call evidence.Call) bool { return call.Outcome == evidence.Unspoken }) {
+	if slices.ContainsFunc(exchange.Upstream, func(call evidence.Call) bool { return call.Outcome == evidence.Unrecorded }) {
 		return nil
 	}
 	switch {

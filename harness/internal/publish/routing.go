@@ -119,7 +119,7 @@ func (r router) namedIn(text string) []*scenarios.Provider {
 // documentedTool gives a provider's own tool of that type, on one API or on any.
 func documentedTool(provider *scenarios.Provider, api wire.API, kind string) string {
 	for _, each := range provider.APIs {
-		for _, name := range []string{scenarios.SearchTool, "fetch"} {
+		for _, name := range []string{scenarios.SearchTool, scenarios.FetchTool} {
 			if tool := string(provider.Tools[each][name]); (api == "" || api == each) && kind != "" && gjson.Get(tool, "type").Str == kind {
 				return tool
 			}

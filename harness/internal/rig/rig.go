@@ -44,7 +44,8 @@ type Options struct {
 func Open(ctx context.Context, t target.Target, options Options) (*Rig, error) {
 	client := exchange.NewClient(exchange.Options{
 		Target: t, Suite: options.Suite, Secrets: t.Secrets(), Gateway: &gateway.Gateway{},
-		Fakes: fakes.New(fakes.Options{ScriptsOnly: true}), Workers: cmp.Or(max(options.Workers, 0), DefaultWorkers), UserAgent: "guardcheck/" + Version,
+		Fakes:   fakes.New(fakes.Options{ScriptsOnly: true}),
+		Workers: cmp.Or(max(options.Workers, 0), DefaultWorkers), UserAgent: "guardcheck/" + Version,
 	})
 	r := &Rig{Client: client, Notice: options.Notice, closers: []func(){client.Close}}
 	if r.Notice == nil {

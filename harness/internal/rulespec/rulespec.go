@@ -10,16 +10,11 @@ import (
 	"github.com/onsi/gomega"
 
 	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/internal/schedule"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
-
-// Assertion is a matcher to hold a transcript to.
-type Assertion struct {
-	Transcript *reports.Transcript
-	Matcher    judge.Matcher
-}
 
 // Suite makes exchanges for rules of one target.
 type Suite struct {
@@ -29,14 +24,14 @@ type Suite struct {
 	runner     harness.Runner
 	target     harness.Target
 	results    map[string]reports.Rule
-	assertions map[string][]Assertion
+	assertions map[string][]schedule.Assertion
 }
 
 // New selects the rules, and sends nothing.
 func New(runner harness.Runner, target harness.Target) (*Suite, error) {
-	s := &Suite{runner: runner, target: target, results: map[string]reports.Rule{}, assertions: map[string][]Assertion{}}
+	s := &Suite{runner: runner, target: target, results: map[string]reports.Rule{}, assertions: map[string][]schedule.Assertion{}}
 	s.runner.Asserted = func(caseID string, transcript *reports.Transcript, matcher judge.Matcher) {
-		s.assertions[caseID] = append(s.assertions[caseID], Assertion{transcript, matcher})
+		s.assertions[caseID] = append(s.assertions[caseID], schedule.Assertion{Transcript: transcript, Matcher: matcher})
 	}
 	var err error
 	s.Rules, s.Trials, err = runner.Select(target)

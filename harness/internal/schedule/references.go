@@ -34,9 +34,12 @@ type sharedReference struct {
 	made time.Time
 }
 
-func (a *attempt) reference(ctx context.Context, route scenarios.Route, streamed bool, step scenarios.Step, answer exchange.Answer, metered bool) *money.Reference {
+func (a *attempt) reference(
+	ctx context.Context, route scenarios.Route, streamed bool, step scenarios.Step, answer exchange.Answer, metered bool,
+) *money.Reference {
 	step.API, step.Send = "", ""
-	plan := exchange.Plan{Trial: scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route, Streamed: streamed}, Answers: []exchange.Answer{answer}}
+	trial := scenarios.Trial{Case: &scenarios.Case{Step: step}, Route: route, Streamed: streamed}
+	plan := exchange.Plan{Trial: trial, Answers: []exchange.Answer{answer}}
 	stored, _ := a.references.made.LoadOrStore(referenceKey{plan.Signature(), metered, step.Expect.Hold != nil}, &sharedReference{})
 	shared, asked := stored.(*sharedReference), time.Now()
 	shared.mutex.Lock()
@@ -110,7 +113,8 @@ func (a *attempt) makeReferences(ctx context.Context, t *exchange.Turn) (refs mo
 func (a *attempt) makeProbes(ctx context.Context, t *exchange.Turn, refs *money.References) {
 	route := a.plan.RouteOf(t.Step)
 	probe := func(change exchange.Restatement) *money.Reference {
-		return a.reference(ctx, route, false, scenarios.Step{}, exchange.Answer{Cassette: route.Provider.Family() + "/plain", Restatement: change}, true)
+		plain := exchange.Answer{Cassette: route.Provider.Family() + "/plain", Restatement: change}
+		return a.reference(ctx, route, false, scenarios.Step{}, plain, true)
 	}
 	needsPrice := (refs.OnFewerTokens != nil || t.Step.Expect.Hold != nil) && a.offer().TokenPrices.Input == nil
 	// Where two charges disagree, the prices of tokens tell which is wrong. On a running total they would take too long to learn.

@@ -205,9 +205,9 @@ func (r *run) findLateCalls() {
 		refusals[j.attempt.turns[0].Token] = j
 	}
 	for _, stray := range r.client.Fakes.Requests() {
-		if j := refusals[stray.Token()]; j != nil && stray.Outcome != fakes.Rejected {
+		if j := refusals[stray.Token()]; j != nil && stray.Outcome != evidence.Rejected {
 			t := j.attempt.turns[0]
-			stray.Outcome = fakes.Outcome(evidence.Late)
+			stray.Outcome = evidence.Late
 			t.AddCalls([]fakes.Call{stray}, "")
 			j.attempt.judgeReply(t)
 			r.record(j, j.attempt)

@@ -89,12 +89,12 @@ func (s Secrets) Hide(t evidence.Transcript, bodyLimit int) evidence.Transcript 
 		shown := header(r.Header)
 		// The other headers' names stay, so that the request can be made again.
 		for name, values := range r.Header {
-			switch value := strings.Join(values, ", "); {
-			case shown[name] != nil || name == "Content-Length":
-			case redact.Harmless(name, value) && !slices.Contains(s, value):
+			if shown[name] != nil || name == "Content-Length" {
+				continue
+			}
+			shown[name] = []string{"[redacted]"}
+			if value := strings.Join(values, ", "); redact.Harmless(name, value) && !slices.Contains(s, value) {
 				shown[name] = []string{value}
-			default:
-				shown[name] = []string{"[redacted]"}
 			}
 		}
 		r.URL, r.Header = replacer.Replace(redact.URL(r.URL)), shown
@@ -121,13 +121,7 @@ func (s Secrets) Hide(t evidence.Transcript, bodyLimit int) evidence.Transcript 
 
 // HideIn takes the secrets out of findings.
 func (s Secrets) HideIn(findings []evidence.Finding) []evidence.Finding {
-	replacer := redact.Knowing(s...)
-	for i, f := range findings {
-		f.Message, f.Expected = replacer.Replace(f.Message), replacer.Replace(f.Expected)
-		f.Actual, f.Diff = replacer.Replace(f.Actual), replacer.Replace(f.Diff)
-		findings[i] = f
-	}
-	return findings
+	return evidence.EditTexts(findings, redact.Knowing(s...).Replace)
 }
 
 // Shown gives a transcript as it may be shown, without its own secrets or the target's.
