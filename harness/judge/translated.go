@@ -8,34 +8,9 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
-
-// convention is what an API is able to express, and so what a translation to it must keep.
-type convention struct {
-	// marksSearches is set where the API has a marker for a search, whoever the provider is.
-	marksSearches bool
-	// listsSources is set where it lists all that a search found, and not only what is cited.
-	listsSources bool
-	// returnsBlocks is set where a history carries a reply's blocks back as they came.
-	returnsBlocks bool
-	// citesWholeBlocks is set where a citation covers a block of text, which a live stream cannot split once it has gone out.
-	citesWholeBlocks bool
-	// repeatsReply is set where a stream's last event holds the whole reply again.
-	repeatsReply bool
-	// failsInsideReply is set where a stream may end as a reply whose status is failed, with no error envelope.
-	failsInsideReply bool
-	// pairsCallsByName is set where a function call needs no id.
-	pairsCallsByName bool
-}
-
-var conventions = map[wire.API]convention{
-	wire.Messages:  {marksSearches: true, listsSources: true, returnsBlocks: true, citesWholeBlocks: true},
-	wire.Responses: {marksSearches: true, repeatsReply: true, failsInsideReply: true},
-	wire.Gemini:    {marksSearches: true, pairsCallsByName: true},
-}
 
 // anyAPI compares one aspect of two replies that may be of different APIs, by
 // what both can express.
