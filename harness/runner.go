@@ -93,7 +93,8 @@ func (r Runner) RunTrials(ctx context.Context, tested Target, rules []*scenarios
 		// The universal rule is listed for what it found, even where it was not selected.
 		if cases := byRule[rule.ID]; cases != nil || slices.Contains(rules, rule) {
 			report.Rules = append(report.Rules, reports.Rule{
-				ID: rule.ID, Level: string(rule.Level), Statement: rule.Statement.EN, Own: rule.Own, Cases: append([]reports.Case{}, cases...),
+				ID: rule.ID, Level: string(rule.Level), Statement: opened.Client.Secrets.Replace(rule.Statement.EN), Own: rule.Own,
+				Cases: append([]reports.Case{}, cases...),
 			})
 		}
 	}

@@ -1,3 +1,5 @@
+// Package wire knows what is sent between a client, a gateway and a provider: SSE
+// framing and, in a Descriptor for each API, its paths, requests, streams and errors.
 package wire
 
 import (
@@ -10,6 +12,26 @@ import (
 
 	"github.com/tidwall/gjson"
 )
+
+// API names a request and reply format.
+type API string
+
+// Limits on what any part of guardcheck will read.
+const (
+	MaxRequestBytes = 32 << 20
+	MaxEventBytes   = 64 << 20
+	MaxReplyBytes   = 256 << 20
+	MaxNesting      = 200
+)
+
+// Event is one event of a stream. Name is empty where the API sends none.
+type Event struct {
+	Name string
+	Data string
+}
+
+// commentPing is an SSE comment, which every client skips.
+const commentPing = ": ping\n\n"
 
 // Descriptor says how one API differs from the others. Each is a value in its
 // API's own file, and callers must not change it. Paths into JSON are gjson's.
@@ -25,6 +47,8 @@ type Descriptor struct {
 
 	// GatewayPath is where a gateway serves the API, and UsualURL where its maker does.
 	GatewayPath, UsualURL string
+	// SDKPrefix is the start of GatewayPath that the official SDKs expect in their base URL.
+	SDKPrefix string
 	// PathEnding tells the API from the others behind any prefix.
 	PathEnding string
 	// StreamEnding is set where the path, and not the body, names the model and asks for a stream.
@@ -58,6 +82,10 @@ type Descriptor struct {
 	NeedsOutputLimit bool
 	// FunctionName is where an entry of a request's tools has a function's name.
 	FunctionName string
+	// ToolIsKey is set where a server tool is an object under a key of its own name, and has no type.
+	ToolIsKey bool
+	// ToolSwitch is where a server tool's entry must say true, if it must, for the tool to be on.
+	ToolSwitch string
 	// ShowsSearches is set where a reply has a marker for each search, and not just citations.
 	ShowsSearches bool
 	// ChecksDomainLists is set where the maker refuses a tool with both domain lists, or with a scheme in one.
@@ -190,4 +218,34 @@ func (d *Descriptor) ModelOf(address *url.URL, body string) string {
 		return model
 	}
 	return gjson.Get(body, "model").Str
+}
+
+// Sniff gives the API that a reply or an event belongs to, or "" where it shows
+// none, as errors and pings do.
+func Sniff(json string) API {
+	value := firstOf(json)
+	for _, d := range descriptors {
+		if value.IsObject() && d.recognises(value) {
+			return d.API
+		}
+	}
+	return ""
+}
+
+// firstOf gives a JSON value, or the first element where that is an array.
+func firstOf(json string) gjson.Result {
+	value := gjson.Parse(json)
+	if value.IsArray() {
+		return value.Get("0")
+	}
+	return value
+}
+
+// ReplyID gives the top-level id in a reply or in the first event of a stream.
+func ReplyID(api API, json string) string {
+	d, value := api.Describe(), firstOf(json)
+	if inner := value.Get(d.replyInEvent); inner.IsObject() {
+		value = inner
+	}
+	return value.Get(d.IDField).Str
 }

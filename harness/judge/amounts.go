@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/shopspring/decimal"
@@ -56,21 +55,6 @@ func (j Judgement) wrongCharge(r *reading, code evidence.Code, why string) Judge
 	return j
 }
 
-// price writes a unit price with at least its cents.
-func price(amount decimal.Decimal) string {
-	if amount.Equal(amount.Round(2)) {
-		return amount.StringFixed(2)
-	}
-	return amount.String()
-}
-
 func perMillion(tokenPrice decimal.Decimal) string {
-	return "$" + price(tokenPrice.Shift(6).Round(6)) + "/M"
-}
-
-func searches(count int64) string {
-	if count == 1 {
-		return "1 search"
-	}
-	return fmt.Sprintf("%d searches", count)
+	return evidence.Price(tokenPrice.Shift(6).Round(6)) + "/M"
 }

@@ -1,14 +1,19 @@
 package replay
 
 import (
+	"crypto/sha256"
+	"errors"
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/guardcheck/guardcheck/cassettes"
-	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness"
+	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -116,16 +121,12 @@ func (r *reply) draftRelay(route scenarios.Route) string {
 	if route.API != r.api || !r.callsModel() {
 		return text // literal markers describe a reply that is not translated
 	}
-	count := func(kinds ...markers.Kind) int { return len(r.shows.Of(kinds...)) }
-	var codes []string
-	for _, result := range r.shows.Of(markers.SearchResult, markers.FetchResult) {
-		if result.Error != "" {
-			codes = append(codes, strconv.Quote(result.Error))
-		}
+	shown := judge.MarkersOf(r.shows)
+	for i, code := range shown.Errors {
+		shown.Errors[i] = strconv.Quote(code)
 	}
 	return text + field(1, "markers: {searches: %d, fetches: %d, results: %d, citations: %d, functions: %d, errors: [%s], stop: %q}",
-		count(markers.Search), count(markers.Fetch), count(markers.SearchResult, markers.FetchResult),
-		len(r.shows.Citations), count(markers.Function), flow(codes), r.shows.Stop)
+		*shown.Searches, *shown.Fetches, *shown.Results, *shown.Citations, *shown.Functions, flow(shown.Errors), shown.Stop)
 }
 
 func (r *reply) draftBilling(route scenarios.Route) string {
@@ -137,4 +138,39 @@ func (r *reply) draftBilling(route scenarios.Route) string {
 		others = ", or: " + strings.ReplaceAll(fmt.Sprint(fee.Or), " ", ", ")
 	}
 	return field(1, "fee: {searches: %d%s, each: %s}", fee.Searches, others, route.Provider.SearchPrice)
+}
+
+// locate gives the nearest folder that holds both files, and the name by which
+// scenarios.Load knows the cassette there.
+func locate(cassette, scenario string) (dir, name string, err error) {
+	for _, path := range []string{cassette, scenario} {
+		extension := strings.ToLower(filepath.Ext(path))
+		if extension != ".yaml" && extension != ".yml" || strings.HasPrefix(filepath.Base(path), ".") {
+			return "", "", fmt.Errorf("%s: a run would not load it; its name must end in .yaml and not begin with a dot", path)
+		}
+	}
+	cassette, err = filepath.Abs(cassette)
+	if whole, _ := filepath.Abs(scenario); err == nil && whole == cassette {
+		err = errors.New("the cassette and the scenario need a file each")
+	}
+	for dir = filepath.Dir(scenario); err == nil; dir = filepath.Join(dir, "..") {
+		whole, _ := filepath.Abs(dir)
+		if name, err = filepath.Rel(whole, cassette); err == nil && filepath.IsLocal(name) {
+			return dir, strings.TrimPrefix(filepath.ToSlash(strings.TrimSuffix(name, filepath.Ext(name))), "cassettes/"), nil
+		}
+	}
+	return "", "", err
+}
+
+var notInAnID = regexp.MustCompile(`[^a-z0-9]+`)
+
+// ruleID gives the start of the ids of a cassette's rules. Letters that an id
+// cannot hold become a digest, so that two such names still differ.
+func ruleID(name string) string {
+	words := notInAnID.ReplaceAllString(strings.ToLower(name), "-")
+	if strings.Trim(words, "-") == "" || strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		digest := sha256.Sum256([]byte(name))
+		words = fmt.Sprintf("%s-%x", strings.Trim(words, "-"), digest[:3])
+	}
+	return "own." + strings.Trim(words, "-")
 }

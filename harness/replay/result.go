@@ -1,8 +1,13 @@
 package replay
 
 import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/shopspring/decimal"
 	"github.com/tidwall/gjson"
@@ -61,10 +66,8 @@ func (t *trial) conclude(result *Result, c reports.Case) {
 		t.checkEnding(result, &c.Transcripts[0])
 	}
 	if t.feeDue && result.Fee == nil && len(result.Findings) == 0 {
-		result.Findings = []evidence.Finding{{
-			Status: evidence.Unverified, Check: evidence.CheckCharge,
-			Message: "the markers are intact, but the target claims the billing level and has no meter to read the fee from",
-		}}
+		result.Findings = []evidence.Finding{evidence.MeterCannotSee.Finding(
+			"the markers are intact, but the target claims the billing level and has no meter to read the fee from")}
 	}
 	result.Status = evidence.StatusOf(result.Findings)
 	t.hideSecrets(result.Findings)
@@ -87,10 +90,9 @@ func (t *trial) checkEnding(result *Result, sent *evidence.Transcript) {
 		result.Findings = slices.DeleteFunc(result.Findings, func(f evidence.Finding) bool { return f.Status == evidence.Failed })
 		t.feeDue = false
 	} else if result.Stop != honest && len(result.Findings) == 0 {
-		result.Findings = []evidence.Finding{{
-			Status: evidence.Failed, Check: evidence.CheckMarkers, Message: "the client is not told that the reply is unfinished",
-			Expected: "an error, or the stop " + honest, Actual: "the stop " + result.Stop,
-		}}
+		hidden := evidence.EndingChanged.Finding("the client is not told that the reply is unfinished")
+		hidden.Expected, hidden.Actual = "an error, or the stop "+honest, "the stop "+result.Stop
+		result.Findings = []evidence.Finding{hidden}
 	}
 }
 
@@ -129,12 +131,7 @@ func (r *reply) hideSecrets(findings []evidence.Finding) {
 	redactor := redact.New(nil)
 	redactor.Cassette(&cassettes.Cassette{Interactions: []cassettes.Interaction{r.Interaction}})
 	redactor.Learn(redact.Credentials(r.Header, "", r.Body)...)
-	for i := range findings {
-		f := &findings[i]
-		for _, text := range []*string{&f.Message, &f.Expected, &f.Actual, &f.Diff} {
-			*text = redactor.Replace(*text)
-		}
-	}
+	evidence.EditTexts(findings, redactor.Replace)
 }
 
 // ExitCode is that of a run with the same statuses.
@@ -144,4 +141,47 @@ func ExitCode(results []Result) int {
 		rule.Cases = append(rule.Cases, reports.Case{Status: result.Status})
 	}
 	return (&reports.Report{Rules: []reports.Rule{rule}}).ExitCode(reports.ExitOptions{})
+}
+
+// Write gives each result a line under its file's name, with its findings below, and then a tally.
+func Write(w io.Writer, results []Result) error {
+	out, tally := bufio.NewWriter(w), map[evidence.Status]int{}
+	for _, r := range results {
+		if r.Index == 0 {
+			fmt.Fprintln(out, evidence.Printable(r.File))
+		}
+		fmt.Fprintf(out, "  #%d %-11s %s\n", r.Index, r.Status, evidence.Printable(cmp.Or(r.Reason, r.figures())))
+		for line := range strings.Lines(evidence.Describe(r.Findings)) {
+			fmt.Fprintln(out, "     | "+strings.TrimSuffix(line, "\n"))
+		}
+		tally[r.Status]++
+	}
+	var counts []string
+	gravestFirst := []evidence.Status{evidence.Failed, evidence.Error, evidence.Unverified, evidence.Passed, evidence.NotOffered, PassedOver}
+	for _, status := range gravestFirst {
+		if tally[status] > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", tally[status], status))
+		}
+	}
+	if len(counts) > 0 {
+		fmt.Fprintf(out, "\n%s\n", strings.Join(counts, ", "))
+	}
+	return out.Flush()
+}
+
+func (r Result) figures() string {
+	parts := []string{r.Route + " " + string(form(r.Streamed))}
+	if r.Searches != nil {
+		parts = append(parts, evidence.Searches(*r.Searches))
+	}
+	if r.Fee != nil {
+		parts = append(parts, "fee "+evidence.Dollars(*r.Fee))
+	}
+	if r.InputTokens != nil {
+		parts = append(parts, fmt.Sprintf("%d tokens in, %d out", *r.InputTokens, *r.OutputTokens))
+	}
+	if r.Stop != "" {
+		parts = append(parts, "stop "+r.Stop)
+	}
+	return strings.Join(parts, ", ")
 }

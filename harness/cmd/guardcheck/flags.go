@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -22,6 +23,9 @@ type targetFlags struct {
 	Rate    float64       `placeholder:"N" help:"Send at most N requests a second."`
 	Timeout time.Duration `placeholder:"20s" help:"The deadline of one exchange."`
 }
+
+// ProvideTarget is how kong hands the target to a command whose Run takes one.
+func (f targetFlags) ProvideTarget() (harness.Target, error) { return f.load() }
 
 // load gives the target. The levels matter only to the built-in guard's policy.
 func (f targetFlags) load(levels ...scenarios.Level) (target harness.Target, err error) {
@@ -47,7 +51,8 @@ type scenarioFlags struct {
 	Scenarios string `placeholder:"DIR" help:"A folder of your own rules, cassettes and prices."`
 }
 
-func (f scenarioFlags) suite() (*scenarios.Suite, error) { return scenarios.Load(f.Scenarios) }
+// ProvideSuite gives a command with these flags its suite, in place of the built-in one.
+func (f scenarioFlags) ProvideSuite() (*scenarios.Suite, error) { return scenarios.Load(f.Scenarios) }
 
 // shard is the value of --shard.
 type shard reports.Shard
@@ -84,4 +89,72 @@ func refuseEmptyFlags(parsed *kong.Context) error {
 		}
 	}
 	return nil
+}
+
+// outcomeFlags say what becomes of a report.
+type outcomeFlags struct {
+	Out           string `placeholder:"DIR" help:"Write report.json, junit.xml, report.html, summary.md and badge.svg there."`
+	Strict        bool   `help:"Let advised rules change the exit code."`
+	Baseline      string `placeholder:"FILE" xor:"baseline" help:"Known failures, which then do not change the exit code."`
+	WriteBaseline string `placeholder:"FILE" xor:"baseline" help:"Write this run's failures as a baseline, keeping the reasons already there."`
+	Verbose       bool   `short:"v" help:"Show every failing case with its transcripts, and keep all transcripts in the report."`
+}
+
+// prepare finds before a run what would waste it afterwards.
+func (f outcomeFlags) prepare() (*reports.Baseline, error) {
+	if f.Out != "" {
+		if err := reports.CheckDir(f.Out); err != nil {
+			return nil, err
+		}
+	}
+	if f.WriteBaseline != "" {
+		if err := reports.CheckBaseline(f.WriteBaseline); err != nil {
+			return nil, err
+		}
+	}
+	if f.Baseline == "" {
+		return nil, nil
+	}
+	return reports.LoadBaseline(f.Baseline)
+}
+
+// conclude writes and shows a report, and gives its exit code. A file that
+// cannot be written does not keep the rest from being shown.
+func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *reports.Baseline) error {
+	var errs []error
+	if f.WriteBaseline != "" {
+		err := reports.WriteBaseline(f.WriteBaseline, report, f.Strict)
+		if err == nil {
+			baseline, err = reports.LoadBaseline(f.WriteBaseline)
+		}
+		errs = append(errs, err)
+	}
+	options := reports.ExitOptions{Strict: f.Strict, Baseline: baseline}
+	if f.Out != "" && reports.WouldLoseResults(f.Out, report) {
+		c.notice("No case was judged, so the earlier report in " + f.Out + " is left as it is.")
+	} else if f.Out != "" {
+		errs = append(errs, reports.WriteDir(f.Out, report, options))
+	}
+	shown := reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}
+	errs = append(errs, reports.WriteTerminal(c.stdout, report, shown), addStepSummary(report))
+	if os.Getenv("GITHUB_ACTIONS") == "true" {
+		errs = append(errs, reports.WriteAnnotations(c.stdout, report, options))
+	}
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+	return exit(report.ExitCode(options))
+}
+
+// addStepSummary does nothing outside GitHub Actions.
+func addStepSummary(report *reports.Report) error {
+	path := os.Getenv("GITHUB_STEP_SUMMARY")
+	if path == "" {
+		return nil
+	}
+	summary, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644)
+	if err != nil {
+		return err
+	}
+	return errors.Join(reports.WriteMarkdown(summary, report), summary.Close())
 }

@@ -56,13 +56,13 @@ func (f patternFlags) importRedacted(file string) (*cassettes.Cassette, error) {
 	return cassette, nil
 }
 
-func (i *importCommand) Run(c *console) error {
+func (i *importCommand) Run(c *console, suite *scenarios.Suite) error {
 	cassette, err := i.importRedacted(i.File)
 	if err != nil {
 		return err
 	}
 	if i.Scenario.given {
-		return i.saveWithScenario(c, cassette)
+		return i.saveWithScenario(c, suite, cassette)
 	}
 	if err := cassettes.Save(i.Out, cassette); err != nil {
 		return err
@@ -72,12 +72,8 @@ func (i *importCommand) Run(c *console) error {
 }
 
 // saveWithScenario leaves both files or neither.
-func (i *importCommand) saveWithScenario(c *console, cassette *cassettes.Cassette) error {
+func (i *importCommand) saveWithScenario(c *console, suite *scenarios.Suite, cassette *cassettes.Cassette) error {
 	scenario := cmp.Or(i.Scenario.path, strings.TrimSuffix(i.Out, filepath.Ext(i.Out))+".scenario.yaml")
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
 	draft, err := replay.Draft(suite, cassette, i.Out, scenario)
 	if err != nil {
 		return err
@@ -91,4 +87,25 @@ func (i *importCommand) saveWithScenario(c *console, cassette *cassettes.Cassett
 	_, err = fmt.Fprintf(c.stdout, "wrote %s\nwrote %s\nrun it with: %s\n",
 		evidence.Printable(i.Out), evidence.Printable(scenario), draft.Command)
 	return err
+}
+
+type showCommand struct {
+	Cassette string `arg:"" help:"A cassette, or any recording that import reads."`
+	patternFlags
+}
+
+func (showCommand) Help() string {
+	return `Times count from the request, and * marks an event that carries a marker. Credentials are hidden.
+
+Example:
+
+    guardcheck show recordings/0001-messages.yaml`
+}
+
+func (s *showCommand) Run(c *console, suite *scenarios.Suite) error {
+	cassette, err := s.importRedacted(s.Cassette)
+	if err != nil {
+		return err
+	}
+	return replay.Show(c.stdout, suite, cassette)
 }

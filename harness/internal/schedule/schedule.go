@@ -100,7 +100,7 @@ func Run(ctx context.Context, on *rig.Rig, trials []scenarios.Trial, options Opt
 	ctx, cancel := on.Client.UntilStopped(ctx)
 	defer cancel()
 	options.BodyLimit = cmp.Or(options.BodyLimit, target.KeptBodyBytes)
-	r := &run{Options: options, rig: on, client: on.Client, examples: map[*scenarios.Rule]*job{}, crashes: crashes{kinds: map[string]int{}}}
+	r := &run{Options: options, rig: on, client: on.Client, examples: map[*scenarios.Rule]*job{}}
 	r.universal = slices.Contains(r.Levels, scenarios.Advised) && r.client.Suite.Rule(scenarios.UniversalRule) != nil
 	for _, trial := range trials {
 		r.jobs = append(r.jobs, &job{plan: r.client.Plan(trial)})
@@ -270,9 +270,9 @@ func (r *run) findLateCalls() {
 		refusals[j.attempt.turns[0].Token] = j
 	}
 	for _, stray := range r.client.Fakes.Requests() {
-		if j := refusals[stray.Token()]; j != nil && stray.Outcome != fakes.Rejected {
+		if j := refusals[stray.Token()]; j != nil && stray.Outcome != evidence.Rejected {
 			t := j.attempt.turns[0]
-			stray.Outcome = fakes.Outcome(evidence.Late)
+			stray.Outcome = evidence.Late
 			t.AddCalls([]fakes.Call{stray}, "")
 			j.attempt.judgeReply(t)
 			r.record(j, j.attempt)

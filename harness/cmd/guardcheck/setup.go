@@ -2,12 +2,31 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
+	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/internal/doctor"
+	"github.com/guardcheck/guardcheck/harness/internal/interop"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
+
+type initCommand struct {
+	Preset string `default:"generic" placeholder:"NAME" help:"generic (the default), guard, nginx, portkey, claude-code-router or litellm."`
+}
+
+func (initCommand) Help() string {
+	return "Its comments give the settings that point the gateway at the fakes.\n\nExample:\n\n    guardcheck init --preset litellm > target.yaml"
+}
+
+func (i *initCommand) Run(c *console) error {
+	text, err := interop.Preset(i.Preset)
+	if err == nil {
+		_, err = io.WriteString(c.stdout.out, text) // the text is our own, and its dummy keys must stay
+	}
+	return err
+}
 
 type doctorCommand struct {
 	targetFlags
@@ -21,15 +40,7 @@ Example:
     guardcheck doctor --target target.yaml`
 }
 
-func (d *doctorCommand) Run(c *console) error {
-	target, err := d.load()
-	if err != nil {
-		return err
-	}
-	suite, err := scenarios.Builtin()
-	if err != nil {
-		return err
-	}
+func (*doctorCommand) Run(c *console, target harness.Target, suite *scenarios.Suite) error {
 	problems, err := doctor.Examine(c.ctx, suite, target, c.printCheck)
 	switch {
 	case err != nil:
