@@ -18,7 +18,8 @@ func (r Runner) newReport(client *exchange.Client) *reports.Report {
 	return &reports.Report{
 		Format: reports.Format, Exchanges: client.Sent(), Version: rig.Version, Digest: suite.Digest, Target: describeTarget(client, levels),
 		Selection: reports.Selection{
-			Levels: levelNames(levels), Rules: r.Rules, Cases: r.Cases, Shard: r.Shard, Scenarios: suite.Dir,
+			Levels: levelNames(levels), LevelsGiven: len(r.Levels) > 0, Rules: r.Rules, Cases: r.Cases, Shard: r.Shard,
+			Depth: r.depth(), Seed: r.Seed, Scenarios: suite.Dir,
 			LeftOut: r.ownRulesLeftOut(suite, levels), UnplayedCassettes: suite.UnplayedCassettes(),
 		},
 	}
@@ -58,4 +59,18 @@ func levelNames(levels []scenarios.Level) []string {
 		names[i] = string(level)
 	}
 	return names
+}
+
+// dropSpareTranscripts keeps, of the transcripts of cases that only the universal checks fail, those of the faults' examples.
+func dropSpareTranscripts(report *reports.Report) {
+	for _, rule := range report.Rules {
+		if rule.ID != scenarios.GeneratedRule && rule.ID != scenarios.UniversalRule {
+			continue
+		}
+		for i, c := range rule.Cases {
+			if len(c.Faults) > 0 && !slices.ContainsFunc(report.Faults, func(f reports.Fault) bool { return f.Example == c.ID }) {
+				rule.Cases[i].Transcripts = nil
+			}
+		}
+	}
 }

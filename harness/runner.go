@@ -98,7 +98,9 @@ func (r Runner) RunTrials(ctx context.Context, tested Target, rules []*scenarios
 			})
 		}
 	}
-	report.Conclude()
+	if report.Conclude(); !r.KeepAll {
+		dropSpareTranscripts(report)
+	}
 	report.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
 	return report, err
 }

@@ -11,22 +11,30 @@ import (
 // baselineFormat is the version of the baseline file that this build writes.
 const baselineFormat = 1
 
-// Baseline lists the failures that a project knows of. It changes the exit
+// Baseline lists the faults that a project knows of. It changes the exit
 // code and never the verdict.
 type Baseline struct {
 	Format int     `yaml:"format"`
 	Known  []Known `yaml:"known"`
 }
 
-// Known is one entry of a baseline.
+// Known is one entry of a baseline. It has a Fault or an ID.
 type Known struct {
+	// Fault is a fault's id.
+	Fault string `yaml:"fault,omitempty"`
 	// ID is a case's id or its first parts, such as the rule alone. A part may be *.
-	ID string `yaml:"id"`
+	ID string `yaml:"id,omitempty"`
 	// Status is the one status that the entry excuses: failed, which is the
 	// default, or unverified.
 	Status Status `yaml:"status,omitempty"`
 	Reason string `yaml:"reason"`
+	// Depth is that of the run which found the fault, where it was not 2, and Seed is set where
+	// other seeds may miss it. A run that might have missed the fault does not call the entry stale.
+	Depth *int    `yaml:"depth,omitempty"`
+	Seed  *uint64 `yaml:"seed,omitempty"`
 }
+
+func (k Known) name() string { return cmp.Or(k.Fault, k.ID) }
 
 func (k Known) excuses() Status { return cmp.Or(k.Status, Failed) }
 
@@ -50,6 +58,9 @@ type index struct {
 func indexOf(entries []Known) index {
 	x := index{entries: map[pattern][]int{}}
 	for i, entry := range entries {
+		if entry.Fault != "" {
+			continue
+		}
 		p := patternOf(entry.ID)
 		if !slices.Contains(x.shapes, p.shape()) {
 			x.shapes = append(x.shapes, p.shape())
@@ -70,15 +81,17 @@ func (x index) naming(c *Case) []int {
 
 func excusable(s Status) bool { return s == Failed || s == Unverified }
 
-// excuser gives a test of whether the baseline, which may be nil, excuses a case.
-func (b *Baseline) excuser() func(*Case) bool {
-	if b == nil {
-		return func(*Case) bool { return false }
+func (w *weighing) namesCase(c *Case, status Status) bool {
+	return slices.ContainsFunc(w.entries.naming(c), func(i int) bool { return w.Baseline.Known[i].excuses() == status })
+}
+
+// excused reports whether the baseline excuses all of a case's faults or, if it is unverified, the case itself.
+func (w *weighing) excused(c *Case) bool {
+	faults := w.faultsOf[c.ID]
+	if len(faults) > 0 && !slices.ContainsFunc(faults, func(f *fault) bool { return !w.known[f.ID] }) {
+		return true
 	}
-	x := indexOf(b.Known)
-	return func(c *Case) bool {
-		return excusable(c.Status) && slices.ContainsFunc(x.naming(c), func(i int) bool { return b.Known[i].excuses() == c.Status })
-	}
+	return c.Status == Unverified && w.namesCase(c, Unverified)
 }
 
 // standing is how one entry fares in a run.
@@ -106,14 +119,13 @@ func (b *Baseline) standings(r *Report, strict bool) []standing {
 			standings[i].leftOut = standings[i].leftOut || r.leftOut(c)
 		}
 	}
-	unfiltered := len(r.Selection.filters()) == 0 && len(r.levelsLeftOut()) == 0 && !r.Interrupted
 	for i, entry := range b.Known {
 		p, s := patternOf(entry.ID), &standings[i]
 		if counts, ran := counted[p.rule()]; ran {
 			// A rule that passes in one shard may still fail in another.
 			s.judged = counts && !s.leftOut && (!r.Selection.splitsRules() || p.shape() == oneCase && len(s.cases) > 0)
 		} else {
-			s.judged = unfiltered && !r.outsideLevels(entry.ID, strict)
+			s.judged = entry.Fault == "" && r.whole() && !r.outsideLevels(entry.ID, strict)
 		}
 	}
 	return standings
@@ -136,16 +148,15 @@ func (s standing) staleness(entry Known) string {
 	}
 }
 
-// stale lists the entries that excuse nothing, of those whose cases all ran.
-// Entries for advised rules are looked at only with strict.
-func (b *Baseline) stale(r *Report, strict bool) []staleEntry {
-	if b == nil {
-		return nil
-	}
-	var stale []staleEntry
-	for i, s := range b.standings(r, strict) {
-		if why := s.staleness(b.Known[i]); why != "" {
-			stale = append(stale, staleEntry{b.Known[i].ID, why})
+// staleEntries lists the entries that excuse nothing, of those whose cases all ran.
+// Entries that name cases of advised rules are looked at only with strict.
+func (w *weighing) staleEntries() (stale []staleEntry) {
+	for i, s := range w.Baseline.standings(w.Report, w.Strict) {
+		entry := w.Baseline.Known[i]
+		if w.isGone(entry) {
+			stale = append(stale, staleEntry{entry.Fault, "is no fault now"})
+		} else if why := s.staleness(entry); why != "" {
+			stale = append(stale, staleEntry{entry.ID, why})
 		}
 	}
 	return stale

@@ -17,8 +17,8 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
 
-const emptyBaseline = `# Known failures. They do not change guardcheck's exit code; an entry that excuses nothing does.
-# An id is rule/case/provider/api/streamed|plain or its first parts, and * stands for any one part.
+const emptyBaseline = `# Known faults. They do not change guardcheck's exit code; an entry that excuses nothing does.
+# An entry names a fault, or cases by an id: rule/case/provider/api/streamed|plain or its first parts, with * for any one part.
 
 format: 1
 known: []
@@ -63,15 +63,21 @@ func decodeBaseline(root yamlfile.Place) (*Baseline, error) {
 func (k Known) check(at yamlfile.Place) error {
 	badPart := func(part string) bool { return part == "" || part != anyPart && strings.ContainsAny(part, `*?[\/`) }
 	switch p := patternOf(k.ID); {
-	case k.ID == "":
-		return at.Errorf("the entry needs an id: a rule or a case")
-	case slices.ContainsFunc(p[:], badPart):
+	case k.name() == "":
+		return at.Errorf("the entry needs an id (a rule or a case) or a fault")
+	case k.Fault != "" && (k.ID != "" || k.Status != ""):
+		return at.Errorf("an entry with a fault has no id and no status")
+	case strings.ContainsAny(k.Fault, "*? "):
+		return at.At("fault").Errorf("%q is not a fault's id, such as fee-missing; it is matched whole", k.Fault)
+	case k.Fault == "" && (k.Depth != nil || k.Seed != nil):
+		return at.Errorf("only an entry with a fault has a depth or a seed")
+	case k.Fault == "" && slices.ContainsFunc(p[:], badPart):
 		return at.At("id").Errorf("%q is not rule/case/provider/api/streamed|plain or its first parts; "+
 			"* stands for one whole part", k.ID)
 	case !excusable(k.excuses()):
 		return at.At("status").Errorf("an entry excuses the status failed or unverified, not %q", k.Status)
 	case strings.TrimSpace(k.Reason) == "":
-		return at.Errorf("%q needs a reason", k.ID)
+		return at.Errorf("%q needs a reason", k.name())
 	}
 	return nil
 }
@@ -133,8 +139,8 @@ func inlineAliases(node *yaml.Node) {
 	}
 }
 
-// WriteBaseline writes the report's failed and unverified cases, those of
-// advised rules only with strict. Of a baseline that is already there it keeps
+// WriteBaseline writes an entry for each fault that counts for the exit code, and entries for the cases
+// that count and are unverified for other reasons. Of a baseline that is already there it keeps
 // the reasons, the comments and the entries that the run could not judge.
 func WriteBaseline(path string, report *Report, strict bool) error {
 	if report.Interrupted {

@@ -30,6 +30,7 @@ func (f *baselineFile) revised(old []*yaml.Node, report *Report, strict bool) ([
 		}
 		return nil
 	}
+	before := report.weigh(ExitOptions{strict, f.Baseline})
 	for i, s := range f.standings(report, strict) {
 		entry := f.Known[i]
 		left := []Known{entry}
@@ -38,7 +39,7 @@ func (f *baselineFile) revised(old []*yaml.Node, report *Report, strict bool) ([
 				return slices.Contains(known, part) || slices.Contains(f.Known[i+1:], part)
 			})
 		}
-		if len(left) == 0 {
+		if len(left) == 0 || before.isGone(entry) {
 			f.keepComments(entry, old[i])
 			continue
 		}
@@ -51,7 +52,13 @@ func (f *baselineFile) revised(old []*yaml.Node, report *Report, strict bool) ([
 			return nil, err
 		}
 	}
-	excused := (&Baseline{Known: known}).excuser()
+	kept := report.weigh(ExitOptions{strict, &Baseline{Known: known}})
+	for _, found := range filter(kept.faults, kept.counts) {
+		if err := add([]Known{report.entryFor(found)}); err != nil {
+			return nil, err
+		}
+	}
+	excused := report.weigh(ExitOptions{strict, &Baseline{Known: known}}).excused
 	for _, rule := range report.Rules {
 		if !rule.countsForExit(strict) {
 			continue
@@ -100,7 +107,7 @@ func byID(a, b Known) int { return strings.Compare(a.ID, b.ID) }
 // keepComments moves the comments of an entry that goes to the end of the file, where they are not taken for another entry's.
 func (f *baselineFile) keepComments(entry Known, node *yaml.Node) {
 	if comments := commentsIn(node); len(comments) > 0 {
-		note := "# On " + evidence.Printable(entry.ID) + ", which was removed:\n" + strings.Join(comments, "\n")
+		note := "# On " + evidence.Printable(entry.name()) + ", which was removed:\n" + strings.Join(comments, "\n")
 		f.document.FootComment = strings.TrimSpace(f.document.FootComment + "\n\n" + note)
 	}
 }
@@ -113,28 +120,25 @@ func commentsIn(node *yaml.Node) []string {
 	return slices.DeleteFunc(append(comments, node.FootComment), func(comment string) bool { return comment == "" })
 }
 
-// newEntries covers the cases of one rule that no entry excuses.
+// newEntries covers the unverified cases of one rule that no entry excuses.
 func newEntries(cases []Case, shapes []shape, excused func(*Case) bool) []Known {
-	const reasonBytes = 200
+	var wanted, barred []*Case
+	for i := range cases {
+		if c := &cases[i]; c.Status == Unverified && !excused(c) {
+			wanted = append(wanted, c)
+		} else if c.Status != Unverified && c.Status != NotOffered {
+			barred = append(barred, c)
+		}
+	}
 	var entries []Known
-	for _, status := range []Status{Failed, Unverified} {
-		var wanted, barred []*Case
-		for i := range cases {
-			if c := &cases[i]; c.Status == status && !excused(c) {
-				wanted = append(wanted, c)
-			} else if c.Status != status && c.Status != NotOffered {
-				barred = append(barred, c)
-			}
-		}
-		for _, found := range covers(wanted, barred, shapes) {
-			cause := evidence.Printable(shorten(strings.TrimSpace(found.cases[0].cause()), reasonBytes))
-			entry := Known{ID: found.pattern.String(), Reason: cmp.Or(cause, string(status))}
-			if status != Failed {
-				entry.Status = status
-			}
-			entries = append(entries, entry)
-		}
+	for _, found := range covers(wanted, barred, shapes) {
+		entries = append(entries, Known{ID: found.pattern.String(), Status: Unverified, Reason: cmp.Or(asReason(found.cases[0].cause()), string(Unverified))})
 	}
 	slices.SortStableFunc(entries, byID)
 	return entries
+}
+
+func asReason(text string) string {
+	const reasonBytes = 300
+	return evidence.Printable(shorten(strings.TrimSpace(text), reasonBytes))
 }

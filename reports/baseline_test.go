@@ -53,7 +53,7 @@ func TestBaselineChangesTheExitCode(t *testing.T) {
 			report, baseline := changed(runOf(strings.Split(row.cases, ",")...), row.change), knowing(row.known)
 			same(t, row.exit, report.ExitCode(ExitOptions{Baseline: baseline}))
 			why := ""
-			for _, entry := range baseline.stale(report, false) {
+			for _, entry := range report.weigh(ExitOptions{Baseline: baseline}).stale {
 				why += entry.Why
 			}
 			same(t, row.stale, why)
@@ -64,9 +64,9 @@ func TestBaselineChangesTheExitCode(t *testing.T) {
 
 func TestBaselineAsPeopleSaveIt(t *testing.T) {
 	want := &Baseline{1, []Known{
-		{"claude.price.search/*/claude/messages/streamed", "", "streams are not metered"},
-		{"common.hold/search/gemini", Unverified, "the meter shows no holds"},
-		{"advised.stream.cut", "", "a cut stream is closed as if whole"},
+		{ID: "claude.price.search/*/claude/messages/streamed", Reason: "streams are not metered"},
+		{ID: "common.hold/search/gemini", Status: Unverified, Reason: "the meter shows no holds"},
+		{ID: "advised.stream.cut", Reason: "a cut stream is closed as if whole"},
 	}}
 	clean := textOf("testdata/baseline.yaml")
 	same(t, 0, sample().ExitCode(ExitOptions{Strict: true, Baseline: want}))
@@ -161,11 +161,11 @@ func TestWrittenBaselineIsExact(t *testing.T) {
 		report := runs.Example(seed)
 		same(t, nil, WriteBaseline(path, report, false))
 		baseline := must(LoadBaseline(path))
-		for _, entry := range baseline.stale(report, false) {
+		for _, entry := range report.weigh(ExitOptions{Baseline: baseline}).stale {
 			same(t, "is not offered by the target", entry.Why)
 		}
 		for c := range casesOf(report.Rules) {
-			same(t, excusable(c.Status), baseline.excuser()(c))
+			same(t, excusable(c.Status), report.weigh(ExitOptions{Baseline: baseline}).excused(c))
 			if named := indexOf(baseline.Known).naming(c); c.Status == Passed && len(named) > 0 {
 				t.Fatalf("seed %d: %s passes, and %s names it", seed, c.ID, baseline.Known[named[0]].ID)
 			}

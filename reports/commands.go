@@ -27,7 +27,7 @@ func (r *Report) runCommand() string {
 		command += flag("--target", r.Target.File)
 	}
 	ran, claimed := slices.Sorted(slices.Values(r.Selection.Levels)), slices.Sorted(slices.Values(r.Target.Levels))
-	if len(ran) > 0 && (!slices.Equal(ran, claimed) || slices.Contains(ran, nativeLevel)) {
+	if len(ran) > 0 && (r.Selection.LevelsGiven || !slices.Equal(ran, claimed) || slices.Contains(ran, nativeLevel)) {
 		command += flag("--levels", strings.Join(r.Selection.Levels, ","))
 	}
 	if r.Selection.Scenarios != "" {

@@ -27,7 +27,7 @@ func TestRulesThatTheLevelsLeftOutAreNotJudged(t *testing.T) {
 	same(t, 1, len(Diff(report, failing).Broke))
 
 	unclaimed := withoutPolicy()
-	same(t, []staleEntry{{"hold", "is not offered by the target"}}, knowing("hold").stale(unclaimed, false))
+	same(t, []staleEntry{{"hold", "is not offered by the target"}}, unclaimed.weigh(ExitOptions{Baseline: knowing("hold")}).stale)
 	same(t, 1, len(Diff(passing, unclaimed).Other))
 }
 

@@ -108,6 +108,7 @@ func decode(data []byte) (*Report, int, error) {
 		}
 		return nil, place.Index, err
 	}
+	report.setFaults() // the first release wrote none
 	return &report, 0, nil
 }
 

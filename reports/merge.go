@@ -113,6 +113,8 @@ func (r *Report) identity() []field {
 		{"--levels", set(r.Selection.Levels)},
 		{"--rules", set(r.Selection.Rules)},
 		{"--case", set(r.Selection.Cases)},
+		{"--depth", text(r.Selection.Depth)},
+		{"--seed", text(r.Selection.Seed)},
 		{"the rules that they list", text(rules)},
 	}
 }

@@ -9,7 +9,7 @@ import (
 // overview is the one model that the formats render. It holds everything that
 // is worked out from a report, so a format decides only how that looks.
 type overview struct {
-	*Report
+	*weighing
 	// Grounds says in one sentence why the verdict is what it is.
 	Grounds string
 	// Scope names what the verdict covers, and what the run left out.
@@ -22,9 +22,7 @@ type overview struct {
 	Levels []level
 
 	// issues has what did not pass, less what the baseline excuses.
-	issues  map[part][]issue
-	excused func(*Case) bool
-	stale   []staleEntry
+	issues map[part][]issue
 }
 
 // field is a line of text with its label.
@@ -32,8 +30,8 @@ type field struct{ Label, Text string }
 
 func newOverview(r *Report, options ExitOptions) *overview {
 	o := &overview{
-		Report: r, Grounds: r.grounds(), Scope: r.scope(), Choices: choices(r.Rules...), Effort: r.effort(),
-		issues: map[part][]issue{}, excused: options.Baseline.excuser(), stale: options.Baseline.stale(r, options.Strict),
+		weighing: r.weigh(options), Grounds: r.grounds(), Scope: r.scope(), Choices: choices(r.Rules...), Effort: r.effort(),
+		issues: map[part][]issue{},
 	}
 	for _, p := range parts {
 		rules := r.rulesOf(p)

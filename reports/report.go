@@ -31,6 +31,8 @@ type Report struct {
 	Interrupted bool `json:"interrupted,omitempty"`
 	// Problem is what went wrong with the run as a whole, such as an answer that no fake gave.
 	Problem string `json:"problem,omitempty"`
+	// Faults are the distinct bugs, the worst first. Conclude works them out from the cases.
+	Faults []Fault `json:"faults"`
 	// Rules is the last field, as Cases is in a Rule: writeJSON counts on it.
 	Rules []Rule `json:"rules"`
 }
@@ -62,9 +64,14 @@ type Provider struct {
 type Selection struct {
 	// Levels are those that ran.
 	Levels []string `json:"levels"`
-	Rules  []string `json:"rules,omitempty"`
-	Cases  []string `json:"cases,omitempty"`
-	Shard  *Shard   `json:"shard,omitempty"`
+	// LevelsGiven is set where the run was given its levels, which the target may then not claim.
+	LevelsGiven bool     `json:"levels_given,omitempty"`
+	Rules       []string `json:"rules,omitempty"`
+	Cases       []string `json:"cases,omitempty"`
+	Shard       *Shard   `json:"shard,omitempty"`
+	// Depth and Seed chose the generated cases.
+	Depth int    `json:"depth"`
+	Seed  uint64 `json:"seed"`
 	// MissingShards lists the shards that a merged report was made without.
 	MissingShards []int `json:"missing_shards,omitempty"`
 	// ShardCount is how many shards there were, where some are missing.
@@ -106,6 +113,8 @@ type Case struct {
 	Streamed bool      `json:"streamed"`
 	Status   Status    `json:"status"`
 	Findings []Finding `json:"findings"`
+	// Faults has the ids of those that the case shows, or that keep it from being judged.
+	Faults []string `json:"faults,omitempty"`
 	// Choice is what the gateway did where the contract allows either outcome.
 	Choice string `json:"choice,omitempty"`
 	// OwnCassettes lists the user's cassettes that stood in for ours. Such a

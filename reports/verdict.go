@@ -27,7 +27,7 @@ func statusOfCases(cases []Case) Status {
 	return status
 }
 
-// Conclude sets each rule's status from its cases, and the verdict. It also
+// Conclude sets each rule's status from its cases, the faults and the verdict. It also
 // sorts each rule's cases, so that merged shards equal an unsharded run.
 func (r *Report) Conclude() {
 	r.Format = Format
@@ -46,6 +46,7 @@ func (r *Report) Conclude() {
 		rule.Status = statusOfCases(rule.Cases)
 	}
 	r.Coverage = r.coverage()
+	r.setFaults()
 	switch {
 	case countRules(r.rulesOf(certificatePart))[Failed] > 0:
 		r.Verdict = Failing

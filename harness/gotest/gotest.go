@@ -12,10 +12,10 @@ import (
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
-// Options narrow the run, and say whether advised rules can fail.
+// Options narrow the run, and say what fails an advised rule.
 type Options struct {
 	Runner harness.Runner
-	// Strict fails the subtest of an advised rule, which is otherwise skipped with its findings.
+	// Strict also fails the subtest of an advised rule that only lacks courtesy or could not be judged, which is otherwise skipped.
 	Strict bool
 }
 

@@ -19,7 +19,7 @@ import (
 // Options narrow the specs, and say whether advised rules can fail.
 type Options struct {
 	Runner harness.Runner
-	// Strict fails a spec for an advised rule, which is otherwise skipped with its findings.
+	// Strict also fails the spec of an advised rule that only lacks courtesy or could not be judged, which is otherwise skipped.
 	Strict bool
 }
 

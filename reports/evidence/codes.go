@@ -99,6 +99,9 @@ var (
 	Overdrawn       = code("overdrawn", CheckHold, HarmMoney, "Requests side by side can spend more than the balance.")
 )
 
+// RuleBroken stands for a failure with no code, as in a report of the first release.
+var RuleBroken = code("rule-broken", CheckStatus, HarmContent, "A rule is broken.")
+
 // Why a case could not be judged. None of these accuses the gateway.
 var (
 	NoSuchRoute = obstacle("not-offered", NotOffered, CheckSetup)

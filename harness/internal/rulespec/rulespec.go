@@ -13,6 +13,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness/internal/schedule"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
 
@@ -23,6 +24,7 @@ type Suite struct {
 
 	runner     harness.Runner
 	target     harness.Target
+	harms      map[string]evidence.Harm
 	results    map[string]reports.Rule
 	assertions map[string][]schedule.Assertion
 }
@@ -30,6 +32,7 @@ type Suite struct {
 // New selects the rules, and sends nothing.
 func New(runner harness.Runner, target harness.Target) (*Suite, error) {
 	s := &Suite{runner: runner, target: target, results: map[string]reports.Rule{}, assertions: map[string][]schedule.Assertion{}}
+	s.harms = map[string]evidence.Harm{}
 	s.runner.Asserted = func(caseID string, transcript *reports.Transcript, matcher judge.Matcher) {
 		s.assertions[caseID] = append(s.assertions[caseID], schedule.Assertion{Transcript: transcript, Matcher: matcher})
 	}
@@ -55,6 +58,9 @@ func (s *Suite) Send(ctx context.Context, rules []*scenarios.Rule) (*reports.Rep
 	for _, result := range report.Rules {
 		s.results[result.ID] = result
 	}
+	for _, fault := range report.Faults {
+		s.harms[fault.ID] = fault.Harm
+	}
 	if report.Problem != "" {
 		return nil, errors.New(report.Problem)
 	}
@@ -66,14 +72,20 @@ func (s *Suite) WasSent(rule *scenarios.Rule) bool { return s.results[rule.ID].I
 
 // SkipReason says why a test should skip a rule and not fail on it, or gives "". It follows the command's exit code.
 func (s *Suite) SkipReason(rule *scenarios.Rule, strict bool) string {
-	status, explanation := s.results[rule.ID].Result()
+	result := s.results[rule.ID]
+	status, explanation := result.Result()
 	if status == reports.NotOffered {
 		return "not offered by the target"
 	}
-	if status != reports.Passed && rule.Level == scenarios.Advised && !strict {
+	if status != reports.Passed && rule.Level == scenarios.Advised && !strict && !slices.ContainsFunc(result.Cases, s.showsHarm) {
 		return "only advised: " + explanation
 	}
 	return ""
+}
+
+// showsHarm reports whether a case shows, or points at, a fault that is more than a lack of courtesy.
+func (s *Suite) showsHarm(c reports.Case) bool {
+	return slices.ContainsFunc(c.Faults, func(id string) bool { return s.harms[id] != evidence.HarmCourtesy })
 }
 
 // Assert holds each transcript of a rule's cases to its matchers: status, markers, the provider's request
