@@ -20,6 +20,8 @@ type Step struct {
 
 	// Story is played in place of a cassette, in a generated case.
 	Story *story.Story `yaml:"-"`
+	// Rewrites change the finished request of a generated case, where the change depends on the gateway's last answer.
+	Rewrites []func(body string) string `yaml:"-" json:"-"`
 
 	// builtin marks a step of the contract, whose short cassette names never mean a user's.
 	builtin bool

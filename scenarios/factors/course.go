@@ -4,9 +4,5 @@ package factors
 func courseFactors(Setting) []Factor {
 	return []Factor{
 		{Name: "form", Values: []Value{{Name: "streamed", Says: "the reply is streamed", Written: true, Apply: func(d *Draft) { d.Streamed = true }}}},
-		{Name: "history", Values: []Value{{
-			Name: "own-answer", Says: "the gateway's own answer is sent back in a second turn", Written: true,
-			Apply: func(d *Draft) { d.Second = true },
-		}}},
 	}
 }

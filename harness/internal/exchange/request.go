@@ -78,6 +78,9 @@ func (d draft) body() (string, error) {
 		}
 		body = shorter
 	}
+	for _, rewrite := range d.step.Rewrites {
+		body = rewrite(body)
+	}
 	if edit := d.step.Edit; edit != nil {
 		// In a later turn the text comes from the gateway, whose losing it is judged elsewhere.
 		if d.previous == nil && !strings.Contains(body, edit.Find) {
