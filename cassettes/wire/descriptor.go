@@ -108,6 +108,8 @@ type Descriptor struct {
 	newFolder  func() folder
 	unfold     func(reply gjson.Result) []Event
 	newGrammar func(*checker) grammar
+	// replyType and eventType are the types of a plain reply and of a stream's event.
+	replyType, eventType valueType
 
 	errorBody  func(status int, message string) string
 	errorEvent func(message string) Event

@@ -1,6 +1,7 @@
 package wire_test
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -37,7 +38,8 @@ func TestGrammarFindsEachFaultAndNoOther(t *testing.T) {
 		{wire.Messages, stream(start, overload, stop), "after the final event"},
 		{wire.Messages, stream(start, "{", endTurn, stop), "not JSON"},
 
-		{wire.Chat, stream(chunk(`"content":"a"`), finish, `{"choices":[],"usage":{}}`, finish, wire.Done), ""},
+		{wire.Chat, stream(chunk(`"content":"a"`), finish, `{"choices":[],"usage":{}}`, wire.Done), ""},
+		{wire.Chat, stream(finish, finish, wire.Done), "a second finish_reason"},
 		{wire.Chat, stream(chunk(`"content":"a"`), `{"error":{"message":"no"}}`, wire.Done), ""},
 		{wire.Chat, stream(finish), "without [DONE]"},
 		{wire.Chat, stream(chunk(""), wire.Done), "without a finish_reason"},
@@ -64,7 +66,7 @@ func TestGrammarFindsEachFaultAndNoOther(t *testing.T) {
 		{wire.Responses, stream(created, completed, completed), "after the final event"},
 	} {
 		got := wire.Grammar(c.api, c.events)
-		if len(got) != min(len(c.want), 1) || !strings.Contains(strings.Join(got, ""), c.want) {
+		if len(got) != min(len(c.want), 1) || !strings.Contains(fmt.Sprint(got), c.want) {
 			t.Errorf("%s: want %q, got %q for\n%s", c.api, c.want, got, wire.Join(c.events))
 		}
 	}

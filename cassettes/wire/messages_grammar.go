@@ -58,7 +58,7 @@ func (g *messagesGrammar) checkBlock(kind string, event gjson.Result) {
 			g.report("content_block_start has index %d where %d is next", index, g.next)
 		}
 		if len(g.open) > 0 {
-			g.report("block %d starts before the one before it has stopped", index)
+			g.reportHarmless("block %d starts before the one before it has stopped", index)
 		}
 		if g.hasDelta {
 			g.report("block %d starts after message_delta", index)

@@ -15,11 +15,22 @@ type responsesGrammar struct {
 	sequence int64
 	next     int64
 	open     map[int64]*itemState
+	// items counts those that were added, and done has each as its done event gave it.
+	items int64
+	done  map[int64]gjson.Result
 }
 
 type itemState struct {
 	id, kind string
 	parts    map[partPlace]bool // true while the part is open
+	texts    map[partPlace]*strings.Builder
+}
+
+func (s *itemState) text(place partPlace) *strings.Builder {
+	if s.texts[place] == nil {
+		s.texts[place] = &strings.Builder{}
+	}
+	return s.texts[place]
 }
 
 type partPlace struct {
@@ -33,9 +44,11 @@ func (g *responsesGrammar) check(kind string, event gjson.Result) bool {
 	}
 	if sequence := event.Get("sequence_number"); sequence.Type == gjson.Number {
 		if sequence.Int() <= g.sequence {
-			g.report("sequence_number %d follows %d", sequence.Int(), g.sequence)
+			g.reportHarmless("sequence_number %d follows %d", sequence.Int(), g.sequence)
 		}
 		g.sequence = sequence.Int()
+	} else if g.strict {
+		g.reportHarmless("it has no sequence_number")
 	}
 	if kind == responseCreated && g.created {
 		g.report("a second %s", kind)
@@ -52,6 +65,15 @@ func (g *responsesGrammar) check(kind string, event gjson.Result) bool {
 		}
 	}
 	family, step := familyAndStep(kind)
+	if step == "" {
+		g.checkReplyID(event.Get("response.id").Str)
+	}
+	if g.strict && (kind == responseCompleted || kind == responseIncomplete) {
+		g.checkFinalOutput(kind, event.Get("response.output"))
+		if status := event.Get("response.status").Str; status != "" && status != family {
+			g.report("%s has the status %q", kind, excerpt(status))
+		}
+	}
 	if _, known := streamedFields[family]; known || family == "output_item" || family == "web_search_call" ||
 		partLists[family] != "" {
 		g.checkItem(kind, family, step, event)
@@ -66,7 +88,9 @@ func (g *responsesGrammar) checkItem(kind, family, step string, event gjson.Resu
 		if index != g.next {
 			g.report("%s has output_index %d where %d is next", kind, index, g.next)
 		}
-		g.open[index], g.next = &itemState{id, event.Get("item.type").Str, map[partPlace]bool{}}, index+1
+		g.open[index], g.next = &itemState{id, event.Get("item.type").Str, map[partPlace]bool{}, map[partPlace]*strings.Builder{}}, index+1
+		g.items++
+		g.followText(kind, g.open[index], event)
 		return
 	}
 	state := g.open[index]
@@ -77,6 +101,9 @@ func (g *responsesGrammar) checkItem(kind, family, step string, event gjson.Resu
 	if id != "" && state.id != "" && id != state.id {
 		g.report("it is for item %q, but output item %d is %q", excerpt(id), index, excerpt(state.id))
 	}
+	if g.strict {
+		g.followText(kind, state, event)
+	}
 	streamed := streamedFields[family]
 	fits := streamed.item
 	switch {
@@ -84,6 +111,7 @@ func (g *responsesGrammar) checkItem(kind, family, step string, event gjson.Resu
 		fits = event.Get("item.type").Str
 		g.checkPartsClosed(index, state)
 		delete(g.open, index)
+		g.done[index] = event.Get("item")
 	case family == "web_search_call":
 		fits = family
 	}
