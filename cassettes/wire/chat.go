@@ -22,7 +22,7 @@ var chatAPI = Descriptor{
 	recognises: isChat,
 	newFolder:  func() folder { return &chatFolder{choices: map[int64]*choice{}} },
 	unfold:     unfoldChat,
-	replyType: chatReplyType, eventType: chatEventType,
+	replyType:  chatReplyType, eventType: chatEventType,
 	newGrammar: func(c *checker) grammar { return &chatGrammar{checker: c, choices: map[int64]*choiceState{}} },
 
 	errorBody:  openAIError,

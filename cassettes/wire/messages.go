@@ -29,7 +29,7 @@ var messagesAPI = Descriptor{
 	recognises: isMessages,
 	newFolder:  func() folder { return &messagesFolder{byIndex: map[int64]*block{}} },
 	unfold:     unfoldMessages,
-	replyType: messagesReplyType, eventType: messagesEventType,
+	replyType:  messagesReplyType, eventType: messagesEventType,
 	newGrammar: func(c *checker) grammar { return &messagesGrammar{checker: c, open: map[int64]string{}} },
 
 	errorBody: messagesError,

@@ -25,7 +25,7 @@ var responsesAPI = Descriptor{
 	recognises: isResponses,
 	newFolder:  func() folder { return &responsesFolder{} },
 	unfold:     unfoldResponses,
-	replyType: responsesReplyType, eventType: responsesEventType,
+	replyType:  responsesReplyType, eventType: responsesEventType,
 	newGrammar: func(c *checker) grammar {
 		return &responsesGrammar{checker: c, open: map[int64]*itemState{}, done: map[int64]gjson.Result{}, sequence: -1}
 	},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,16 +27,22 @@ type comparison struct {
 	// exactOpaque wants encrypted fields unchanged. On the way to the client they
 	// need only be there, since a gateway may wrap them and unwrap them on return.
 	exactOpaque bool
+	// wantJSON is all of the wanted reply, for what is in no marker.
+	wantJSON string
+	// usageOptional is set where the request did not ask for usage, and sourcesAskedFor where it asked for a list of sources.
+	usageOptional, sourcesAskedFor bool
 	// where completes a message, such as "did not reach the client intact".
 	where string
 }
+
+func (c comparison) sameAPIs() bool { return c.want.API == c.got.API }
 
 func (c comparison) differ(code evidence.Code, what, diff string) findings {
 	return ifDifferent(code, what+" "+c.where, diff)
 }
 
 func (c comparison) textDiffers(what string) findings {
-	return c.differ(evidence.TextChanged, what, difference([]string{c.want.Text}, []string{c.got.Text}))
+	return c.differ(evidence.TextChanged, what, difference([]string{c.want.Text, c.want.Refusal}, []string{c.got.Text, c.got.Refusal}))
 }
 
 func (c comparison) stopDiffers(want, got string) findings {
@@ -75,12 +82,30 @@ func (c comparison) aspectOfSameAPI(aspect scenarios.Aspect) findings {
 	case scenarios.Citations:
 		return c.citations()
 	case scenarios.OtherBlocks:
-		return c.items(evidence.BlocksChanged, "the other blocks", "block", []markers.Kind{markers.Other})
+		return c.otherBlocks()
 	case scenarios.StopReason:
-		return c.stopDiffers(c.want.Stop, c.got.Stop)
+		if c.want.Stop != "" {
+			return c.stopDiffers(c.want.Stop, c.got.Stop)
+		}
 	}
 	return c.anyAPI(aspect)
 }
+
+// otherBlocks also sees to their places among the calls, which no other aspect does.
+func (c comparison) otherBlocks() findings {
+	if found := c.items(evidence.BlocksChanged, "the other blocks", "block", []markers.Kind{markers.Other}); found != nil {
+		return found
+	}
+	isOther := func(item markers.Item) bool { return item.Kind == markers.Other }
+	samePlace := func(want, got markers.Item) bool { return isOther(want) == isOther(got) }
+	if len(c.want.Items) == len(c.got.Items) && !slices.EqualFunc(c.want.Items, c.got.Items, samePlace) {
+		return c.differ(evidence.BlocksChanged, "the order of the blocks", difference(summaries(c.want.Items), summaries(c.got.Items)))
+	}
+	return c.thinking()
+}
+
+// ofSource matches the path of a field that lists sources or belongs to one, on any API.
+var ofSource = regexp.MustCompile(`^\w+\[\d+\](\.content(\[|\.length|\.content|\.url|\.retrieved_at)|\.results|\.action\.sources|\[|\.length)`)
 
 func (c comparison) items(code evidence.Code, what, noun string, kinds []markers.Kind) findings {
 	want, got := c.want.Of(kinds...), c.got.Of(kinds...)
@@ -96,6 +121,12 @@ func (c comparison) items(code evidence.Code, what, noun string, kinds []markers
 		if c.want.Text == c.got.Text {
 			wanted[path+" after bytes of text"], seen[path+" after bytes of text"] = strconv.Itoa(want[i].At), strconv.Itoa(got[i].At)
 		}
+	}
+	besideSources := maps.Clone(wanted)
+	maps.DeleteFunc(besideSources, func(path, value string) bool { return ofSource.MatchString(path) || seen[path] == value })
+	sameOutcome := func(want, got markers.Item) bool { return want.Error == got.Error }
+	if code == evidence.SearchesChanged && len(besideSources) == 0 && slices.EqualFunc(want, got, sameOutcome) {
+		code = evidence.SourcesChanged
 	}
 	return c.differ(code, what, wanted.missingFrom(seen))
 }

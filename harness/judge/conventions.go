@@ -18,10 +18,17 @@ type convention struct {
 	failsInsideReply bool
 	// pairsCallsByName is set where a function call needs no id.
 	pairsCallsByName bool
+	// These are set where usage has a field for cache writes, for reasoning and for searches that clients count on.
+	countsCacheWrites, countsReasoning, countsSearches bool
+	// countsThoughtsApart is set where the count of output leaves reasoning out.
+	countsThoughtsApart bool
+	// streamUsageOption is the field of a request without which a stream has no usage, if there is one.
+	streamUsageOption string
 }
 
 var conventions = map[wire.API]convention{
-	wire.Messages:  {marksSearches: true, listsSources: true, returnsBlocks: true, citesWholeBlocks: true},
-	wire.Responses: {marksSearches: true, repeatsReply: true, failsInsideReply: true},
-	wire.Gemini:    {marksSearches: true, pairsCallsByName: true},
+	wire.Messages:  {marksSearches: true, listsSources: true, returnsBlocks: true, citesWholeBlocks: true, countsCacheWrites: true, countsSearches: true},
+	wire.Responses: {marksSearches: true, repeatsReply: true, failsInsideReply: true, countsReasoning: true},
+	wire.Chat:      {countsReasoning: true, streamUsageOption: "stream_options.include_usage"},
+	wire.Gemini:    {marksSearches: true, pairsCallsByName: true, countsReasoning: true, countsThoughtsApart: true},
 }

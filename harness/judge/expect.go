@@ -152,7 +152,7 @@ func (j *Judgement) applyMarkers(r *reading, want scenarios.Markers) {
 			return finding(evidence.CannotCheck, "markers cannot be checked: the gateway joined several of the provider's replies")
 		}
 		return ifDifferent(evidence.BadScenario, "the cassette "+r.played[0].Cassette+" does not show the markers that the case expects",
-			markerDifference(want, r.sent().reply()))
+			wantedMarkers(want).missingFrom(wantedMarkers(MarkersOf(r.sent().reply()))))
 	}
 	// What a finding has already said is not said again in counts.
 	if !j.WentWrong() || bornOut(r) != nil {

@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +29,14 @@ func KeepIntact(aspect scenarios.Aspect, more ...scenarios.Aspect) Matcher {
 // ShowMarkers wants the client's reply to show the given counts, errors and stop reason.
 func ShowMarkers(want scenarios.Markers) Matcher {
 	return newMatcher(fmt.Sprint("show the markers ", wantedMarkers(want)), func(r *reading) findings {
-		return ifDifferent(evidence.MarkersDiffer, "the reply does not show the expected markers", markerDifference(want, r.got().reply()))
+		wanted, shown := wantedMarkers(want), wantedMarkers(MarkersOf(r.got().reply()))
+		for _, name := range slices.Sorted(maps.Keys(wanted)) {
+			if wanted[name] != shown[name] {
+				code := cmp.Or(markerCodes[name], evidence.SearchesChanged)
+				return underCauses(r, ifDifferent(code, "the reply does not show the expected markers", wanted.missingFrom(shown)))
+			}
+		}
+		return nil
 	}).after(checkServed)
 }
 
@@ -45,15 +54,26 @@ func checkIntact(r *reading, aspects []scenarios.Aspect) findings {
 	if r.translated() && !slices.ContainsFunc(aspects, survivesTranslation) {
 		return cannotCheckTranslated(r, fmt.Sprint("intact: ", aspects), "intact: [sources]")
 	}
-	found := compareWithSent(r, r.sent().reply(), r.got().reply(), aspects, "did not reach the client intact")
+	return underCauses(r, compareIntact(r, aspects))
+}
+
+func compareIntact(r *reading, aspects []scenarios.Aspect) findings {
+	found := compareWithSent(r, r.sent().reply(), r.got().reply(), aspects, notIntact)
 	if len(found) == 0 && r.Streamed && conventions[r.API].repeatsReply {
 		return checkDeltas(r, aspects)
 	}
 	return found
 }
 
+func (r *reading) againstSent(want, got markers.Reply, where string) comparison {
+	return comparison{
+		want: want, got: got, where: where, wantJSON: r.sent().JSON, usageOptional: !usageDue(r.API, r.Streamed, r.Request.Body),
+		sourcesAskedFor: gjson.Get(r.Request.Body, `include.#(=="web_search_call.action.sources")`).Exists(),
+	}
+}
+
 func compareWithSent(r *reading, want, got markers.Reply, aspects []scenarios.Aspect, where string) (found findings) {
-	c := comparison{want: want, got: got, where: where}
+	c := r.againstSent(want, got, where)
 	if !r.translated() {
 		if r.Previous != nil {
 			earlier := read(r.Previous)
@@ -80,6 +100,7 @@ func checkDeltas(r *reading, aspects []scenarios.Aspect) findings {
 		folded, _ := wire.FoldDeltas(b.events)
 		reply, whole := markers.Read(r.API, folded.JSON), b.reply()
 		reply.Stop, reply.Usage, reply.Searches, reply.HasCounter = whole.Stop, whole.Usage, whole.Searches, whole.HasCounter
+		reply.Ending, reply.Details = whole.Ending, whole.Details
 		return reply
 	}
 	got := deltas(r.got())
@@ -132,9 +153,8 @@ func wantedMarkers(want scenarios.Markers) leaves {
 	return wanted
 }
 
-func markerDifference(want scenarios.Markers, reply markers.Reply) string {
-	return wantedMarkers(want).missingFrom(wantedMarkers(MarkersOf(reply)))
-}
+// markerCodes has the markers that are not about searches.
+var markerCodes = map[string]evidence.Code{"citations": evidence.CitationsChanged, "function calls": evidence.CallsChanged, "stop": evidence.EndingChanged}
 
 // MarkersOf gives the literals by which a scenario would describe a reply.
 func MarkersOf(reply markers.Reply) scenarios.Markers {

@@ -22,6 +22,8 @@ type reading struct {
 	played []evidence.Call
 	// got is the client's reply, and sent the provider's.
 	got, sent func() *body
+	// changes is how the two differ.
+	changes func() changes
 	// knownServed spares reading a reply again that an earlier judgement found whole.
 	knownServed bool
 }
@@ -49,6 +51,7 @@ func read(t *evidence.Transcript) *reading {
 		r.played = append(r.played, call)
 	}
 	r.got, r.sent = sync.OnceValue(r.readReply), sync.OnceValue(r.readPlayed)
+	r.changes = sync.OnceValue(r.readChanges)
 	return r
 }
 
@@ -87,8 +90,10 @@ func (r *reading) readPlayed() *body {
 	}
 	whole := readCall(r.played[0])
 	for _, call := range r.played[1:] {
-		joined := whole.reply().Then(readCall(call).reply())
-		whole = &body{reply: func() markers.Reply { return joined }}
+		next := readCall(call)
+		joined := whole.reply().Then(next.reply())
+		next.JSON, next.reply = "["+whole.JSON+","+next.JSON+"]", func() markers.Reply { return joined }
+		whole = next
 	}
 	return whole
 }

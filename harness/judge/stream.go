@@ -1,9 +1,6 @@
 package judge
 
 import (
-	"strings"
-
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
@@ -12,20 +9,15 @@ func FollowGrammar() Matcher {
 	return newMatcher("send a valid stream", checkGrammar).after(checkServed)
 }
 
-func checkGrammar(r *reading) (found findings) {
-	const mostListed = 10
+func checkGrammar(r *reading) findings {
 	if !r.Streamed {
 		return nil
 	}
-	events, _ := wire.Split(r.Reply.Body) // it was served, so it splits
-	violations := wire.Grammar(r.API, events)
-	for _, violation := range violations[:min(len(violations), mostListed)] {
-		found = append(found, evidence.GrammarBroken.Finding("%s", violation))
+	found := checkForm(r)
+	if found == nil {
+		return nil
 	}
-	if kind := r.Reply.Header.Get("Content-Type"); !strings.HasPrefix(strings.ToLower(kind), "text/event-stream") {
-		found = append(found, mismatch(evidence.WrongContentType, "the stream has the wrong content type", "text/event-stream", excerpt(kind))...)
-	}
-	return found
+	return r.changes().explain(r, found)
 }
 
 func streamLive() Matcher {

@@ -1,11 +1,12 @@
 package judge
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -27,107 +28,15 @@ func (c comparison) anyAPI(aspect scenarios.Aspect) findings {
 	case scenarios.Sources:
 		return slices.Concat(c.searchMarkers(), c.sourceLists(), c.citedSpans())
 	case scenarios.Functions:
-		return c.differ(evidence.CallsChanged, "the calls for the client to run", difference(functionCalls(c.want), functionCalls(c.got)))
+		return c.functions()
+	case scenarios.OtherBlocks:
+		return c.thinking()
 	case scenarios.StopReason:
-		return c.stopReason()
+		return c.ending()
 	case scenarios.TheUsage:
 		return c.usage()
 	}
-	// Thinking and unknown blocks have no form that another API must give them.
 	return nil
-}
-
-// passages wants all of the answer, in order and once. A translation may put
-// separators between its parts, and a list of sources after them.
-func (c comparison) passages() findings {
-	rest := c.got.Text
-	for _, passage := range c.want.Passages {
-		var found bool
-		if _, rest, found = strings.Cut(rest, strings.TrimSpace(passage)); !found {
-			return c.textDiffers("the text")
-		}
-	}
-	const distinctive = 12
-	for _, passage := range c.want.Passages {
-		passage = strings.TrimSpace(passage)
-		if len(passage) >= distinctive && strings.Count(c.got.Text, passage) > strings.Count(c.want.Text, passage) {
-			return c.textDiffers("the text, of which a part is repeated,")
-		}
-	}
-	return nil
-}
-
-func functionCalls(reply markers.Reply) []string {
-	calls := reply.Of(markers.Function)
-	for i := range calls {
-		calls[i].Input = cmp.Or(calls[i].Input, "{}")
-	}
-	lines := summaries(calls)
-	for i, call := range calls {
-		if call.ID == "" && !conventions[reply.API].pairsCallsByName {
-			lines[i] += " (with no id)"
-		}
-	}
-	return lines
-}
-
-const (
-	turnEnded  = "the end of the turn"
-	tokenLimit = "the token limit"
-	// incomplete is Responses' one status for every early stop.
-	incomplete = "incomplete"
-)
-
-func (c comparison) stopReason() findings {
-	want, got := stopClass(c.want), cmp.Or(stopClass(c.got), c.got.Stop)
-	if c.want.Stop == incomplete && got == turnEnded {
-		return c.stopDiffers("an early stop", got)
-	}
-	if want == "" || want == tokenLimit && got == incomplete {
-		return nil
-	}
-	return c.stopDiffers(want, got)
-}
-
-func stopClass(reply markers.Reply) string {
-	const function = "a function call"
-	switch reply.Stop {
-	case "tool_use", "tool_calls":
-		return function
-	case "end_turn", "stop":
-		return turnEnded
-	case "completed", "STOP":
-		if len(reply.Of(markers.Function)) > 0 {
-			return function
-		}
-		return turnEnded
-	case "max_tokens", "length", "MAX_TOKENS":
-		return tokenLimit
-	}
-	return ""
-}
-
-// usage allows the tokens that only Gemini counts apart to be left out or added in.
-func (c comparison) usage() findings {
-	want, got := c.want.Usage, c.got.Usage
-	wanted, seen := leaves{}, leaves{}
-	count := func(name string, want, optional, got int64) {
-		if got != want+optional {
-			wanted[name], seen[name] = strconv.FormatInt(want, 10), strconv.FormatInt(got, 10)
-		}
-	}
-	count("input tokens, cached ones included", want.Prompt(), want.ToolPrompt, got.Prompt())
-	count("output tokens", want.Output, want.Thoughts, got.Output)
-	if c.want.API == c.got.API {
-		count("cache read tokens", want.CacheRead, 0, got.CacheRead)
-		count("cache write tokens", want.CacheWrite, 0, got.CacheWrite)
-		searches := c.got.Searches
-		if c.want.HasCounter && !c.got.HasCounter {
-			searches = 0
-		}
-		count("searches", int64(c.want.Searches), 0, int64(searches))
-	}
-	return c.differ(evidence.UsageChanged, "the usage", wanted.missingFrom(seen))
 }
 
 // searchMarkers wants searches shown as the client's API shows them, with their
@@ -136,18 +45,74 @@ func (c comparison) searchMarkers() findings {
 	differ := func(want, got []string) findings {
 		return c.differ(evidence.SearchesChanged, "the search markers", difference(want, got))
 	}
+	if found := c.searchShownAsFunction(); found != nil {
+		return found
+	}
 	searched := c.want.Searches > 0 || c.want.Confirmed() > 0
 	shown := c.got.Confirmed() > 0 || c.got.API == c.want.API && c.got.Searches > 0
 	if shown && !searched && len(c.want.Of(markers.Search, markers.PageRead)) == 0 {
 		return differ(nil, summaries(c.got.Of(markers.Search)))
 	}
-	if !searched || !conventions[c.got.API].marksSearches && c.got.API != c.want.API {
+	if !conventions[c.got.API].marksSearches && c.got.API != c.want.API {
 		return nil
 	}
-	if !shown {
+	if searched && !shown {
 		return differ([]string{"a finished search"}, summaries(c.got.Of(markers.Search, markers.SearchResult)))
 	}
-	return c.queries()
+	if found := c.queries(); found != nil {
+		return found
+	}
+	return differ(nil, c.falseSearches())
+}
+
+// searchShownAsFunction looks for a call that the provider ran itself among those that the client is asked to run.
+func (c comparison) searchShownAsFunction() findings {
+	own, functions := c.want.Of(callKinds...), c.want.Of(markers.Function)
+	for i, call := range c.got.Of(markers.Function) {
+		sameName := func(item markers.Item) bool { return item.Name == call.Name }
+		isOwn := slices.ContainsFunc(own, func(item markers.Item) bool { return sameName(item) || item.ID != "" && item.ID == call.ID })
+		if isOwn && (i >= len(functions) || !slices.ContainsFunc(functions, sameName)) {
+			return c.differ(evidence.SearchesChanged, "the search markers", "+ a call for the client to run: "+call.Name)
+		}
+	}
+	return nil
+}
+
+// falseSearches says what the markers tell of the searches that is not so.
+func (c comparison) falseSearches() (flaws []string) {
+	made, shown := c.want.Of(markers.Search), c.got.Of(markers.Search)
+	// Each query may be shown as a search of its own, repeated ones too.
+	most := int(gjson.Get(c.wantJSON, "candidates.0.groundingMetadata.webSearchQueries.#").Int())
+	if most == 0 {
+		for _, call := range made {
+			most += max(len(call.Queries), 1)
+		}
+	}
+	if len(shown) > max(most, c.want.Searches) {
+		flaws = append(flaws, fmt.Sprintf("%d searches, where the provider made %d", len(shown), most))
+	}
+	failed, unanswered := unfinishedSearches(c.want)
+	shownFailed, shownUnanswered := unfinishedSearches(c.got)
+	if failed > 0 && shownFailed+shownUnanswered == 0 {
+		flaws = append(flaws, "no sign of the search that failed")
+	}
+	if failed+unanswered == 0 && shownFailed+shownUnanswered > 0 {
+		flaws = append(flaws, "a search that failed or has no result")
+	}
+	if flaw := idFlaw(shown); flaw != "" && !conventions[c.got.API].pairsCallsByName && !c.providersOwnFlaw(flaw, made) {
+		flaws = append(flaws, flaw)
+	}
+	return flaws
+}
+
+// unfinishedSearches counts the searches that failed, and those whose outcome the reply does not give.
+func unfinishedSearches(reply markers.Reply) (failed, open int) {
+	for _, item := range reply.Of(markers.Search, markers.SearchResult) {
+		if item.Error == "status failed" || item.Kind == markers.SearchResult && item.Error != "" {
+			failed++
+		}
+	}
+	return failed, max(len(reply.Of(markers.Search))-reply.Confirmed()-failed, 0)
 }
 
 func (c comparison) queries() findings {
@@ -155,35 +120,73 @@ func (c comparison) queries() findings {
 	for _, call := range c.got.Of(markers.Search) {
 		shown = append(shown, markers.Strings(call.Input)...)
 	}
-	all := strings.Join(shown, "\n")
+	rest, earlier := strings.Join(shown, "\n"), []string{}
 	for _, call := range c.want.Of(markers.Search) {
-		named := slices.ContainsFunc(call.Queries, func(query string) bool { return strings.Contains(all, query) })
-		if len(call.Queries) > 0 && call.Error == "" && !named {
-			missing = append(missing, fmt.Sprintf("query %q", call.Queries[0]))
+		// A query that comes again may have been merged with its first use.
+		repeated := slices.ContainsFunc(call.Queries, func(query string) bool { return slices.Contains(earlier, query) })
+		earlier = append(earlier, call.Queries...)
+		if len(call.Queries) == 0 || call.Error != "" || repeated {
+			continue
+		}
+		if named := slices.IndexFunc(call.Queries, func(query string) bool { return strings.Contains(rest, query) }); named >= 0 {
+			rest = rest[strings.Index(rest, call.Queries[named]):]
+		} else {
+			missing = append(missing, fmt.Sprintf("query %q, in its turn", call.Queries[0]))
 		}
 	}
 	return c.differ(evidence.SearchesChanged, "the search queries", difference(missing, nil))
 }
 
-// sourceLists wants every source where the client's API always lists them. On
+// sourceLists wants every source where the client's API lists them, always or on request. On
 // the others the cited ones are wanted by citedSpans.
 func (c comparison) sourceLists() findings {
-	if !conventions[c.got.API].listsSources && c.got.API != c.want.API {
-		return nil
-	}
-	var shown []markers.Source
-	for _, item := range c.got.Items {
-		shown = append(shown, item.Sources...)
-	}
-	var missing []string
+	shown, known := sourcesOf(markers.Reply{Items: c.got.Items}), sourcesOf(c.want)
+	var missing, stray []string
 	for _, item := range c.want.Of(markers.Search, markers.SearchResult) {
 		for _, source := range item.Sources {
-			if source.URL != "" && !slices.ContainsFunc(shown, func(got markers.Source) bool { return sameSource(source, got) }) {
+			same := func(got markers.Source) bool {
+				return sameSource(source, got) || c.sourcesAskedFor && source.URL == got.URL
+			}
+			if (conventions[c.got.API].listsSources || c.sameAPIs() || c.sourcesAskedFor) && source.URL != "" && !slices.ContainsFunc(shown, same) {
 				missing = append(missing, source.URL+" "+strconv.Quote(source.Title))
 			}
 		}
 	}
-	return c.differ(evidence.SourcesChanged, "the sources", difference(missing, nil))
+	for _, item := range c.got.Of(markers.Search, markers.SearchResult) {
+		for _, source := range item.Sources {
+			if times := timesListed(item.Sources, source.URL); times > max(timesListed(known, source.URL), 1) || !c.providerNamed(source.URL) {
+				stray = append(stray, source.URL)
+			}
+		}
+	}
+	return c.differ(evidence.SourcesChanged, "the sources", strings.TrimSpace(difference(missing, nil)+"\n"+difference(nil, stray)))
+}
+
+// sourcesOf gives the sources that a reply lists or cites.
+func sourcesOf(reply markers.Reply) (sources []markers.Source) {
+	for _, item := range reply.Items {
+		sources = append(sources, item.Sources...)
+	}
+	for _, citation := range reply.Citations {
+		if timesListed(sources, citation.URL) == 0 {
+			sources = append(sources, citation.Source)
+		}
+	}
+	return sources
+}
+
+func timesListed(sources []markers.Source, url string) (times int) {
+	for _, source := range sources {
+		if source.URL == url {
+			times++
+		}
+	}
+	return times
+}
+
+// providerNamed looks through the whole reply, since providers put sources in fields of their own.
+func (c comparison) providerNamed(url string) bool {
+	return strings.Contains(c.wantJSON, url) || slices.Contains(markers.Strings(c.wantJSON), url)
 }
 
 func sameSource(want, got markers.Source) bool {
@@ -195,14 +198,17 @@ func sameSource(want, got markers.Source) bool {
 func (c comparison) citedSpans() findings {
 	var missing, stray []markers.Citation
 	for _, want := range c.want.Citations {
-		if !slices.ContainsFunc(c.got.Citations, func(got markers.Citation) bool { return c.sameSpan(want, got) }) {
+		// A passage of a fetched page is cited with no URL, which the other APIs cannot do.
+		if want.URL != "" && !slices.ContainsFunc(c.got.Citations, func(got markers.Citation) bool { return c.sameSpan(want, got) }) {
 			missing = append(missing, want)
 		}
 	}
-	for _, got := range c.got.Citations {
+	for i, got := range c.got.Citations {
+		matching := slices.DeleteFunc(slices.Clone(c.want.Citations), func(want markers.Citation) bool { return !c.sameSpan(want, got) })
+		copies := slices.DeleteFunc(slices.Clone(c.got.Citations[:i+1]), func(other markers.Citation) bool { return other != got })
 		// A provider that lists sources and cites none leaves their place to the gateway.
-		if len(c.want.Citations) > 0 &&
-			!slices.ContainsFunc(c.want.Citations, func(want markers.Citation) bool { return c.sameSpan(want, got) }) {
+		placedFreely := (len(c.want.Citations) == 0 || got.On == "") && c.providerNamed(got.URL)
+		if len(copies) > len(matching) && !placedFreely {
 			stray = append(stray, got)
 		}
 	}
@@ -215,5 +221,5 @@ func (c comparison) sameSpan(want, got markers.Citation) bool {
 	exact := span == "" || strings.TrimSpace(got.On) == span || strings.TrimSpace(got.OnUTF16) == span
 	// Where a citation covers a whole block, it may quote the span instead.
 	quoted := conventions[c.got.API].citesWholeBlocks && strings.Contains(got.On, span) && strings.TrimSpace(got.CitedText) == span
-	return sameSource(want.Source, got.Source) && (exact || quoted)
+	return (want.URL == "" || sameSource(want.Source, got.Source)) && (exact || quoted)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/reports/evidence"
-	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 func serveTwin() Matcher { return newMatcher("serve the valid twin", checkTwinServed) }
@@ -42,59 +41,55 @@ func resembleTwin() Matcher {
 func checkLikeTwin(r *reading) findings {
 	twin := read(r.Twin)
 	c := comparison{want: twin.got().reply(), got: r.got().reply(), where: "of the twin and of this reply differ"}
+	c.usageOptional = !usageDue(r.API, r.Streamed, r.Request.Body)
 	// A live translation cannot place late grounding as a whole reply can.
 	placed := twin.Streamed == r.Streamed || !r.translated()
 	found := slices.Concat(
 		c.textDiffers("the text"),
-		c.differ(evidence.MarkersDiffer, "the markers", difference(inventory(c.want, placed), inventory(c.got, placed))),
+		c.inventories(placed),
 		c.differ(evidence.EndingChanged, "the stop reasons", difference([]string{c.want.Stop}, []string{c.got.Stop})),
 		c.usage())
 	if len(found) == 0 {
 		return nil
 	}
-	if ofTwin := differencesFromSent(twin); len(ofTwin) > len(differencesFromSent(r)) {
+	if ofTwin := twin.changes().causes(); len(ofTwin) > len(r.changes().causes()) {
 		return OfReference(ofTwin[:1], "the twin is at fault, and not this case")
 	}
-	return found
+	return underCauses(r, found)
 }
 
-func differencesFromSent(r *reading) findings {
-	aspects := []scenarios.Aspect{
-		scenarios.TheText, scenarios.Calls, scenarios.Results, scenarios.Citations, scenarios.Functions, scenarios.StopReason, scenarios.TheUsage,
-	}
-	return compareWithSent(r, r.sent().reply(), r.got().reply(), aspects, "did not reach the client intact")
-}
-
-// inventory lists a reply's calls, results, sources and citations; if placed, in
-// their order and with the text that each citation is on.
-func inventory(reply markers.Reply, placed bool) []string {
-	items := reply.Of(slices.Concat(callKinds, resultKinds, []markers.Kind{markers.Function})...)
-	lines := summaries(items)
-	for _, item := range items {
-		for _, source := range item.Sources {
-			lines = append(lines, fmt.Sprintf("source %q", source.Title))
+// inventories gives the first of searches, sources, citations and function calls in which two replies differ;
+// if placed, their order counts too, and the text that each citation is on.
+func (c comparison) inventories(placed bool) findings {
+	want, got := inventory(c.want, placed), inventory(c.got, placed)
+	for _, code := range []evidence.Code{evidence.SearchesChanged, evidence.SourcesChanged, evidence.CitationsChanged, evidence.CallsChanged} {
+		if !placed {
+			slices.Sort(want[code])
+			slices.Sort(got[code])
 		}
+		if found := c.differ(code, "the markers", difference(want[code], got[code])); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// inventory lists what a reply shows, under the code that a change to it has.
+func inventory(reply markers.Reply, placed bool) map[evidence.Code][]string {
+	lines := map[evidence.Code][]string{evidence.CallsChanged: summaries(reply.Of(markers.Function))}
+	add := func(code evidence.Code, line string) { lines[code] = append(lines[code], line) }
+	for _, item := range reply.Of(slices.Concat(callKinds, resultKinds)...) {
+		for _, source := range item.Sources {
+			add(evidence.SourcesChanged, fmt.Sprintf("source %q, %s", source.Title, source.URL))
+		}
+		item.Sources = nil
+		add(evidence.SearchesChanged, summaries([]markers.Item{item})[0])
 	}
 	for _, citation := range reply.Citations {
-		lines = append(lines, fmt.Sprintf("citation of %q, %s", citation.Title, citation.URL))
+		add(evidence.CitationsChanged, fmt.Sprintf("citation of %q, %s", citation.Title, citation.URL))
 		if placed {
-			lines = append(lines, fmt.Sprintf("quoting %q", citation.CitedText), fmt.Sprintf("on %q", citation.On))
+			add(evidence.CitationsChanged, fmt.Sprintf("quoting %q, on %q", citation.CitedText, citation.On))
 		}
-	}
-	if !placed {
-		slices.Sort(lines)
 	}
 	return lines
-}
-
-// RepeatAnswer wants a reply that came with no call to the provider, as from a cache, to show what the same request got before.
-func RepeatAnswer(before *evidence.Transcript) Matcher {
-	return newMatcher("repeat its earlier answer", func(r *reading) findings {
-		cached := *r.Transcript
-		cached.Upstream = before.Upstream
-		if len(before.Upstream) == 0 || before.Reply.Body == r.Reply.Body {
-			return nil
-		}
-		return firstFindings(read(&cached), checkServed, differencesFromSent)
-	})
 }

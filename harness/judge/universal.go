@@ -20,7 +20,9 @@ func (j *Judgement) applyUniversal(r *reading, expect scenarios.Expect) {
 		return
 	}
 	j.apply(r, passRequestOn(expect))
-	if checkServed(r) == nil {
+	if len(r.played) > 0 && (!r.providerFinished(expect) || r.endsInErrorRightly()) {
+		j.apply(r, passBeginningOn())
+	} else if checkServed(r) == nil {
 		j.apply(r, passReplyOn())
 	}
 	j.apply(r, hideKey().Editing(OnlyFailures))
@@ -44,7 +46,7 @@ func (j *Judgement) applyGenerated(r *reading, expect scenarios.Expect) {
 	case expect.Outcome != "":
 		j.applyOutcome(r, expect)
 		j.applyUniversal(r, expect)
-	case j.apply(r, BeServed()):
+	case r.endsInErrorRightly() || j.apply(r, BeServed()):
 		j.applyUniversal(r, expect)
 	}
 }

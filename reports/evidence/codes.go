@@ -45,14 +45,14 @@ var (
 
 // The reply's form.
 var (
-	ReplyUnreadable  = code("reply-unreadable", CheckStream, HarmContent, "The reply cannot be read as the client's API.")
-	ReplyUnfinished  = code("reply-unfinished", CheckStream, HarmContent, "The reply stops before its ending.")
-	ErrorInReply     = code("error-in-reply", CheckStream, HarmContent, "The reply holds an error that the provider did not send.")
-	CutHidden        = code("cut-hidden", CheckStream, HarmContent, "A reply that was cut short looks whole.")
-	GrammarBroken    = code("grammar-broken", CheckStream, HarmContent, "The reply breaks the grammar of the client's API.")
-	WrongContentType = code("wrong-content-type", CheckStream, HarmCourtesy, "The reply has the wrong content type.")
-	StreamBuffered   = code("stream-buffered", CheckStream, HarmCourtesy, "A stream is held back, and not passed on as it comes.")
-	PingsDropped     = code("pings-dropped", CheckStream, HarmCourtesy, "The provider's keep-alives do not reach the client.")
+	ReplyUnreadable = code("reply-unreadable", CheckStream, HarmContent, "The reply cannot be read as the client's API.")
+	ReplyUnfinished = code("reply-unfinished", CheckStream, HarmContent, "The reply stops before its ending.")
+	ErrorInReply    = code("error-in-reply", CheckStream, HarmContent, "The reply holds an error that the provider did not send.")
+	CutHidden       = code("cut-hidden", CheckStream, HarmContent, "A reply that was cut short looks whole.")
+	GrammarBroken   = code("grammar-broken", CheckStream, HarmContent, "The reply breaks the grammar of the client's API.")
+	FramingOdd      = code("framing-odd", CheckStream, HarmCourtesy, "The reply is not framed as its API says, though the official SDKs read it.")
+	StreamBuffered  = code("stream-buffered", CheckStream, HarmCourtesy, "A stream is held back, and not passed on as it comes.")
+	PingsDropped    = code("pings-dropped", CheckStream, HarmCourtesy, "The provider's keep-alives do not reach the client.")
 )
 
 // The reply's content.
@@ -65,7 +65,7 @@ var (
 	BlocksChanged    = code("blocks-changed", CheckMarkers, HarmContent, "The reply's blocks are lost or changed.")
 	EndingChanged    = code("ending-changed", CheckMarkers, HarmContent, "The reply gives another reason for its end than the provider did.")
 	UsageChanged     = code("usage-changed", CheckMarkers, HarmContent, "The reply's usage is not the provider's.")
-	MarkersDiffer    = code("markers-differ", CheckMarkers, HarmContent, "Replies that should show the same things do not.")
+	FieldsChanged    = code("fields-changed", CheckMarkers, HarmContent, "Fields of an untranslated reply are lost or changed.")
 )
 
 // What the provider was sent.
