@@ -98,14 +98,14 @@ func TestATranslatedCitationMustLandOnItsText(t *testing.T) {
 }
 
 func TestATokenLimitIsIncompleteOnResponses(t *testing.T) {
-	for status, said := range map[string]string{"incomplete": "", "completed": "- the token limit"} {
+	for status, said := range map[string]string{"incomplete": "", "completed": "- MAX_TOKENS (limit)"} {
 		transcript := exchange(wire.Gemini, wire.Responses, `{"candidates":[{"finishReason":"MAX_TOKENS"}]}`, `{"status":"`+status+`"}`)
 		check(t, status, judge.KeepIntact(scenarios.StopReason), transcript, said)
 	}
 }
 
 func TestAnEarlyStopIsNotTheEndOfTheTurn(t *testing.T) {
-	for stop, said := range map[string]string{"max_tokens": "", "refusal": "", "end_turn": "- an early stop"} {
+	for stop, said := range map[string]string{"max_tokens": "", "refusal": "", "end_turn": "- incomplete"} {
 		transcript := exchange(wire.Responses, wire.Messages, `{"status":"incomplete"}`, `{"stop_reason":"`+stop+`"}`)
 		check(t, stop, judge.KeepIntact(scenarios.StopReason), transcript, said)
 	}

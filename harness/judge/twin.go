@@ -93,3 +93,18 @@ func inventory(reply markers.Reply, placed bool) map[evidence.Code][]string {
 	}
 	return lines
 }
+
+// RepeatAnswer wants a reply that came with no call to the provider, as from a cache, to show what the same request got before.
+func RepeatAnswer(before *evidence.Transcript) Matcher {
+	return newMatcher("repeat its earlier answer", func(r *reading) findings {
+		cached := *r.Transcript
+		cached.Upstream = before.Upstream
+		if len(before.Upstream) == 0 || before.Reply.Body == r.Reply.Body {
+			return nil
+		}
+		return firstFindings(read(&cached), checkServed, func(r *reading) findings {
+			// A cache may show that the answer used no tokens.
+			return slices.DeleteFunc(r.changes().causes(), func(f evidence.Finding) bool { return f.Code == evidence.UsageChanged })
+		})
+	})
+}
