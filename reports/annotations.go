@@ -12,12 +12,20 @@ import (
 const annotationsShown = 10
 
 // WriteAnnotations writes GitHub Actions workflow commands: an error for what
-// changes the exit code, and a warning for an advised rule that does not.
+// changes the exit code, and a warning for what does not.
 func WriteAnnotations(w io.Writer, report *Report, options ExitOptions) error {
 	o := newOverview(report, options)
 	var errs, warnings []field
 	if o.incomplete() || o.Problem != "" {
 		errs = append(errs, field{"Incomplete run", evidence.Printable(strings.Join(o.partialReasons(), "; "))})
+	}
+	for _, f := range o.unknownFaults() {
+		note := field{f.heading(), strings.Join(o.describeFault(f), "\n")}
+		if o.counts(f) {
+			errs = append(errs, note)
+		} else {
+			warnings = append(warnings, note)
+		}
 	}
 	for _, p := range parts {
 		for _, found := range o.issues[p] {
@@ -37,9 +45,6 @@ func WriteAnnotations(w io.Writer, report *Report, options ExitOptions) error {
 
 func (o *overview) annotation(found issue) field {
 	first := found[0]
-	if found.failed() {
-		return field{fmt.Sprintf("%s: %s failed", first.rule.ID, plural(len(found), "case")), o.describeBriefly(first)}
-	}
 	return field{fmt.Sprintf("%s: %s", first.Status, found.extent()), brief(first.cause()) + "\n" + labelled("again", o.Again(first.ID))}
 }
 

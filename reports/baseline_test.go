@@ -9,12 +9,16 @@ import (
 	"pgregory.net/rapid"
 )
 
-// knowing makes a baseline from lines such as "rule/name" and "rule unverified".
+// knowing makes a baseline from lines such as "rule/name", "rule unverified" and "!fault".
 func knowing(lines string) *Baseline {
 	baseline := &Baseline{Format: 1}
 	for line := range strings.SplitSeq(lines, ",") {
 		id, status, _ := strings.Cut(line, " ")
-		baseline.Known = append(baseline.Known, Known{ID: id, Status: Status(status), Reason: "why"})
+		entry := Known{ID: id, Status: Status(status), Reason: "why"}
+		if fault, found := strings.CutPrefix(id, "!"); found {
+			entry.ID, entry.Fault = "", fault
+		}
+		baseline.Known = append(baseline.Known, entry)
 	}
 	return baseline
 }
@@ -48,6 +52,25 @@ func TestBaselineChangesTheExitCode(t *testing.T) {
 		{"a/x/claude/messages/plain", "a/x passed", asShard, 1, "passes now"},
 		{"advised.a,advised.gone", "a passed,advised.a passed", nil, 0, ""},
 		{"native.a", "a passed", nil, 0, ""},
+		{"a", "a failed fee-wrong,advised.generated/x=1 failed fee-wrong@x=1,advised.universal/b:x failed fee-wrong", nil, 0, ""},
+		{"a", "a failed fee-wrong,b failed fee-wrong", nil, 1, ""},
+		{"a", "a failed fee-wrong,advised.generated/x=1 failed text-changed@x=1", nil, 1, ""},
+		{"a,b", "a failed not-served,b unverified not-served", nil, 0, ""},
+		{"a unverified", "a unverified not-served,b passed", nil, 0, ""},
+		{"a unverified", "a unverified not-served,advised.generated/x=1 failed not-served@x=1", nil, 1, ""},
+		{"!fee-wrong", "a failed fee-wrong,b unverified fee-wrong", nil, 0, ""},
+		{"!fee-wrong", "a failed fee-wrong text-changed", nil, 1, ""},
+		{"!fee-wrong", "a failed fee-wrong,advised.generated/x=1/gemini failed fee-wrong@x=1", nil, 1, ""},
+		{"!text-changed/x", "a failed text-changed", asShard, 0, ""},
+		{"!text-changed/x", "a failed text-changed,advised.generated/x=1 passed", nil, 1, "is no fault now"},
+		{"!text-changed", "a passed", nil, 1, "is no fault now"},
+		{"!text-changed", "a passed", asShard, 0, ""},
+		{"!text-changed", "a passed,advised.b error", nil, 0, ""},
+		{"!text-changed/x", "a passed", func(r *Report) { r.Selection.Depth = 0 }, 0, ""},
+		{"!fee-wrong", "a passed", nil, 0, ""},
+		{"!fee-wrong", "a passed", func(r *Report) { r.Target.Meter = "accounts" }, 1, "is no fault now"},
+		{"!rule/a", "a passed", someRules, 1, "is no fault now"},
+		{"!rule/b", "a passed", someRules, 0, ""},
 	} {
 		t.Run(row.known+" for "+row.cases, func(t *testing.T) {
 			report, baseline := changed(runOf(strings.Split(row.cases, ",")...), row.change), knowing(row.known)
@@ -96,6 +119,10 @@ func TestBadBaselineIsNamedAndLeftAlone(t *testing.T) {
 		start + "- {id: a//b, reason: r}":             `:3: "a//b" is not rule/case`,
 		start + "- {id: a/b/c/d/e/f, reason: r}":      `:3: "a/b/c/d/e/f" is not rule/case`,
 		start + "- {id: a, reason: r, status: error}": `:3: an entry excuses the status failed or unverified, not "error"`,
+		start + "- {fault: a}":                        `:3: "a" needs a reason`,
+		start + "- {fault: a, id: b, reason: r}":      ":3: an entry with a fault has no id",
+		start + "- {fault: fee-*, reason: r}":         `:3: "fee-*" is not a fault's id`,
+		start + "- {id: a, seed: 1, reason: r}":       ":3: only an entry with a fault has",
 		start + "\t- id: a":                           ":3: not valid YAML",
 	} {
 		path := saved(t, "known.yaml", text)
@@ -113,13 +140,18 @@ func TestWriteBaseline(t *testing.T) {
 		change              func(*Report)
 		want                string
 	}{
-		{"a whole rule", "", "a/x failed,a/y failed,a/z not-offered,advised.b failed", nil, "a: it is failed"},
-		{"a beginning", "", "a/x/claude failed,a/x/gemini/chat/streamed failed,a/y passed", nil, "a/x: it is failed"},
-		{"one provider", "", "a/x/gemini failed,a/y/gemini/chat/streamed failed,a/x passed", nil, "a/*/gemini: it is failed"},
-		{"an error is not covered", "", "a/x failed,a/y error", nil, "a/x/claude/messages/plain: it is failed"},
-		{"unverified", "", "a unverified", nil, "a unverified: it is unverified"},
-		{"a shard", "", "a/x failed", asShard, "a/x/claude/messages/plain: it is failed"},
-		{"reasons stay", "{id: a/x, reason: mine}", "a/x failed,b failed", nil, "a/x: mine,b: it is failed"},
+		{"an entry a fault", "", "a/x failed fee-wrong,b failed fee-wrong,advised.c failed cut-hidden", nil, "fee-wrong: new,cut-hidden: new"},
+		{"courtesy", "", "advised.c failed pings-dropped", nil, ""},
+		{"a case that points at a fault", "", "a failed not-served,b unverified not-served", nil, "not-served: new"},
+		{"a whole rule", "", "a/x unverified,a/y unverified,a/z not-offered,advised.b unverified", nil, "a unverified: it is unverified"},
+		{"a beginning", "", "a/x/claude unverified,a/x/gemini/chat/streamed unverified,a/y passed", nil, "a/x unverified: it is unverified"},
+		{"one provider", "", "a/x/gemini unverified,a/y/gemini/chat/streamed unverified,a/x passed", nil, "a/*/gemini unverified: it is unverified"},
+		{"an error is not covered", "", "a/x unverified,a/y error", nil, "a/x/claude/messages/plain unverified: it is unverified"},
+		{"a shard", "", "a/x unverified", asShard, "a/x/claude/messages/plain unverified: it is unverified"},
+		{"reasons stay", "{id: a/x, reason: mine}", "a/x failed,b failed", nil, "a/x: mine,rule/b: new"},
+		{"a fault's reason stays", "{fault: cut-hidden, reason: mine}", "a failed cut-hidden", nil, "cut-hidden: mine"},
+		{"a mended fault goes", "{fault: cut-hidden, reason: mine}", "a passed", nil, ""},
+		{"a fault that could not show", "{fault: cut-hidden, reason: mine}", "a passed", someRules, "cut-hidden: mine"},
 		{"stale entries go", "{id: a, reason: mine}", "a passed", nil, ""},
 		{"rules that did not run", "{id: b, reason: mine},{id: z, reason: mine}", "a passed,b not-offered", nil, "b: mine,z: mine"},
 		{"a case that was not told", "{id: a, reason: mine}", "a/x error,a/y passed", nil, "a/x/claude/messages/plain: mine"},
@@ -129,14 +161,17 @@ func TestWriteBaseline(t *testing.T) {
 		{"other shards", "{id: a, reason: mine}", "a passed", asShard, "a: mine"},
 		{"advised", "{id: advised.a, reason: mine}", "advised.a passed", nil, "advised.a: mine"},
 		{"a shared reason", "{id: a, reason: &r mine},{id: b, reason: *r}", "a passed,b failed", nil, "b: mine"},
-		{"now failing", "{id: a, status: unverified, reason: mine}", "a failed", nil, "a: it is failed"},
+		{"now failing", "{id: a, status: unverified, reason: mine}", "a failed", nil, "rule/a: new"},
 	} {
 		t.Run(row.name, func(t *testing.T) {
 			path := saved(t, "known.yaml", "format: 1\nknown: ["+row.before+"]\n")
 			same(t, nil, WriteBaseline(path, changed(runOf(strings.Split(row.cases, ",")...), row.change), false))
 			var got []string
 			for _, entry := range must(LoadBaseline(path)).Known {
-				got = append(got, strings.TrimSpace(entry.ID+" "+string(entry.Status))+": "+entry.Reason)
+				if strings.Contains(entry.Reason, "; in cases of ") {
+					entry.Reason = "new"
+				}
+				got = append(got, strings.TrimSpace(entry.name()+" "+string(entry.Status))+": "+entry.Reason)
 			}
 			same(t, row.want, strings.Join(got, ","))
 		})

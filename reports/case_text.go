@@ -110,13 +110,16 @@ func (r *Report) describe(c result, whole bool) []string {
 	for _, finding := range c.Findings {
 		lines = append(lines, findingLines(finding, whole)...)
 	}
+	if len(c.Faults) > 0 {
+		lines = append(lines, labelled("fault", brief(strings.Join(c.Faults, ", "))))
+	}
+	return append(lines, r.waysBack(c.Case)...)
+}
+
+// waysBack gives what it takes to run a case again.
+func (r *Report) waysBack(c *Case) (lines []string) {
 	if len(c.OwnCassettes) > 0 {
 		lines = append(lines, labelled("cassettes", "your own: "+evidence.Printable(strings.Join(c.OwnCassettes, ", "))))
 	}
 	return append(lines, labelled("again", r.Again(c.ID)))
-}
-
-// describeBriefly gives a case with its heading, as one text.
-func (r *Report) describeBriefly(c result) string {
-	return c.heading() + "\n" + strings.Join(r.describe(c, false), "\n")
 }

@@ -10,8 +10,11 @@ import (
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
-// Changes is what became of the cases between two runs.
+// Changes is what became of the faults and the written cases between two runs.
 type Changes struct {
+	// NewFaults are only in the later run. Those only in the earlier one are
+	// FixedFaults if the later would have shown them, and else UnseenFaults.
+	NewFaults, FixedFaults, UnseenFaults []Fault
 	// Broke has the cases that fail and did not, and those that passed and now cannot be told.
 	Broke []Change
 	// Fixed has the cases that failed or could not be told, and pass now.
@@ -30,13 +33,15 @@ type Change struct {
 	Cause string
 }
 
-// Diff compares two reports case by case.
+// Diff compares two reports fault by fault, and their written cases one by one.
 func Diff(before, after *Report) *Changes {
 	changes, old := &Changes{before: before, after: after}, map[string]*Case{}
-	for c := range casesOf(before.Rules) {
+	changes.compareFaults()
+	written := func(rule Rule) bool { return rule.written() }
+	for c := range casesOf(filter(before.Rules, written)) {
 		old[c.ID] = c
 	}
-	for c := range casesOf(after.Rules) {
+	for c := range casesOf(filter(after.Rules, written)) {
 		changes.add(c.ID, cmp.Or(old[c.ID], &Case{}), c)
 		delete(old, c.ID)
 	}
@@ -91,13 +96,15 @@ func (c *Changes) sections() []changeSection {
 }
 
 func (c *Changes) tally() string {
-	return fmt.Sprintf("%s broke, %s fixed, %s otherwise changed",
-		plural(len(c.Broke), "case"), thousands(len(c.Fixed)), thousands(len(c.Other)))
+	return fmt.Sprintf("%s, %s fixed; %s broke, %s fixed, %s otherwise changed",
+		plural(len(c.NewFaults), "new fault"), thousands(len(c.FixedFaults)), plural(len(c.Broke), "case"), thousands(len(c.Fixed)), thousands(len(c.Other)))
 }
 
 // runs names the two runs that were compared.
 func (c *Changes) runs() []field {
-	side := func(r *Report) string { return fmt.Sprintf("%s (%s)", r.Verdict, r.Target.Name) }
+	side := func(r *Report) string {
+		return fmt.Sprintf("%s (%s), %s", r.Verdict, r.Target.Name, plural(len(r.Faults), "fault"))
+	}
 	fields := []field{{"old", side(c.before)}, {"new", side(c.after)}}
 	if c.before.Digest != c.after.Digest {
 		fields = append(fields, field{"note", "the runs had different rules or cassettes, which may be the cause of a change"})
@@ -105,16 +112,26 @@ func (c *Changes) runs() []field {
 	return fields
 }
 
-// WriteTerminal writes the changes by rule. Of the options it heeds Color, and
+// WriteTerminal writes the faults that came and went, and then the changes by rule. Of the options it heeds Color, and
 // Verbose, which names every case.
 func (c *Changes) WriteTerminal(w io.Writer, options TerminalOptions) error {
 	s := screen{bufio.NewWriter(w), options.Color}
+	for _, section := range c.faultSections() {
+		for _, f := range section.faults {
+			s.printf("%s %s\n", s.paint(colorOf(section.status).Bold(true), strings.ToUpper(section.title)), s.paint(bold, f.heading()))
+			for _, fact := range f.facts() {
+				s.detail(labelled(fact.Label, brief(fact.Text)))
+			}
+			s.detail(labelled("again", c.after.Again(f.Example)))
+			s.printf("\n")
+		}
+	}
 	for _, section := range c.sections() {
 		for _, set := range section.sets {
 			s.printf("%s %s: %s, %s\n", s.paint(colorOf(section.status).Bold(true), strings.ToUpper(section.title)),
 				s.paint(bold, evidence.Printable(set.rule())), plural(len(set), "case"), set.move())
 			for i, change := range set {
-				if i == failuresPerRule && !options.Verbose {
+				if i == casesPerRule && !options.Verbose {
 					s.detail(labelled("and", plural(len(set)-i, "more case")+"; -v shows all"))
 					break
 				}
@@ -137,11 +154,17 @@ func (c *Changes) WriteTerminal(w io.Writer, options TerminalOptions) error {
 func (c *Changes) WriteMarkdown(w io.Writer) error {
 	var page markdown
 	status := Passed
-	if len(c.Broke) > 0 {
+	if len(c.NewFaults)+len(c.Broke) > 0 {
 		status = Failed
 	}
 	page.add("## %s guardcheck: %s\n\n", statusSymbol(status), c.tally())
 	page.list(c.runs()...)
+	for _, section := range c.faultSections() {
+		page.add("\n### %ss\n\n| Fault | Harm | When | Cases |\n|---|---|---|--:|\n", section.title)
+		for _, f := range section.faults {
+			page.add("| %s | %s%s | %s | %s |\n", cell(f.ID), f.Harm, prose(aside(f.cost())), cell(f.Trigger), thousands(f.Cases))
+		}
+	}
 	for _, section := range c.sections() {
 		page.add("\n### %s\n\n| Rule | Cases | Change | First finding |\n|---|--:|---|---|\n", section.title)
 		for _, set := range section.sets {

@@ -22,32 +22,29 @@ const signature = "<!-- Written by guardcheck; the next run replaces this file. 
 
 type output struct {
 	name  string
-	write func(io.Writer, *Report) error
+	write func(io.Writer, *Report, ExitOptions) error
 }
 
-func outputs(options ExitOptions) []output {
-	return []output{
-		{jsonName, writeJSON},
-		{"junit.xml", func(w io.Writer, r *Report) error { return writeJUnit(w, r, options) }},
-		{"report.html", WriteHTML},
-		{"summary.md", WriteMarkdown},
-		{"badge.svg", writeBadge},
-	}
+var outputs = []output{
+	{jsonName, func(w io.Writer, r *Report, _ ExitOptions) error { return writeJSON(w, r) }},
+	{"junit.xml", writeJUnit},
+	{"report.html", writePage},
+	{"summary.md", WriteSummary},
+	{"badge.svg", writeBadge},
 }
 
 // WriteDir concludes the report and writes it in every format into dir, which
 // it makes if need be. Each file is replaced atomically, and nothing is
-// written where CheckDir objects. The options bear on junit.xml alone.
+// written where CheckDir objects. The options bear on all but report.json.
 func WriteDir(dir string, report *Report, options ExitOptions) error {
 	if err := CheckDir(dir); err != nil {
 		return err
 	}
 	report.Conclude()
-	files := outputs(options)
-	contents := make([]bytes.Buffer, len(files))
+	contents := make([]bytes.Buffer, len(outputs))
 	var rendering, writing errgroup.Group
-	for i, file := range files {
-		rendering.Go(func() error { return file.write(&contents[i], report) })
+	for i, file := range outputs {
+		rendering.Go(func() error { return file.write(&contents[i], report, options) })
 	}
 	if err := rendering.Wait(); err != nil {
 		return err
@@ -55,7 +52,7 @@ func WriteDir(dir string, report *Report, options ExitOptions) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	for i, file := range files {
+	for i, file := range outputs {
 		writing.Go(func() error { return maybe.WriteFile(filepath.Join(dir, file.name), contents[i].Bytes(), 0o644) })
 	}
 	return writing.Wait()
@@ -67,7 +64,7 @@ func CheckDir(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file: reports need a folder", dir)
 	}
-	for _, file := range outputs(ExitOptions{}) {
+	for _, file := range outputs {
 		path := filepath.Join(dir, file.name)
 		ours, err := writtenByUs(path)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -22,31 +22,57 @@ func must[T any](value T, err error) T {
 
 func sample() *Report { return changed(must(Load("testdata/report.json")), nil) }
 
-// runOf makes a report from lines such as "rule/name/provider/api/plain failed".
-// A rule's level is advised, own or relay, by the start of its id.
+// runOf makes a report from lines such as "rule/name/provider/api/plain failed". The codes of the findings may follow: a failure's
+// own, or the cause of an unverified case. A rule's level is advised, policy, own or relay, by the start of its id.
 func runOf(lines ...string) *Report {
 	levels := []string{"relay", "advised"}
-	report := &Report{Target: Target{Name: "acme", Levels: levels}, Selection: Selection{Levels: levels}}
+	report := &Report{Target: Target{Name: "acme", Levels: levels}, Selection: Selection{Levels: levels, Depth: 2}}
 	at := map[string]int{}
 	for _, line := range lines {
-		id, status, _ := strings.Cut(line, " ")
+		words := strings.Fields(line)
+		id, status := words[0], words[1]
 		p := strings.Split(id, "/")
 		p = append(p, []string{"", "case", "claude", "messages", "plain"}[len(p):]...)
 		c := Case{ID: strings.Join(p, "/"), Name: p[1], Provider: p[2], API: wire.API(p[3]), Status: Status(status)}
 		if c.Status != Passed {
 			c.Findings = []Finding{{Status: c.Status, Check: evidence.CheckStatus, Message: "it is " + status}}
 		}
+		if c.Position, c.Streamed = strings.Count(c.Name, "="), p[4] == "streamed"; len(words) > 2 {
+			c.Findings = findingsOf(c.Status, words[2:])
+		}
 		if _, known := at[p[0]]; !known {
 			at[p[0]], report.Rules = len(report.Rules), append(report.Rules, Rule{})
 		}
 		rule := &report.Rules[at[p[0]]]
 		rule.ID, rule.Level, rule.Own, rule.Cases = p[0], "relay", strings.HasPrefix(id, "own"), append(rule.Cases, c)
-		if strings.HasPrefix(id, "advised") {
-			rule.Level = "advised"
+		if level, _, _ := strings.Cut(id, "."); level == advisedLevel || level == policyLevel {
+			rule.Level = level
 		}
 	}
 	report.Conclude()
 	return report
+}
+
+// findingsOf reads codes such as "fee-missing" and, with a trigger, "fee-missing@form=streamed+ending=limit". Form is no part of a key.
+func findingsOf(status Status, codes []string) (findings []Finding) {
+	for _, text := range codes {
+		code, values, _ := strings.Cut(text, "@")
+		finding := evidence.Code(code).Finding("it is %s", status)
+		if status == Unverified {
+			finding = evidence.ReferenceFailed.Finding("its control failed")
+			finding.Cause = evidence.Code(code)
+		}
+		var when, key []string
+		for _, value := range valuesOf(evidence.Trigger{Values: values}) {
+			when = append(when, strings.Replace(value, "=", " is ", 1))
+			if factor, _, _ := strings.Cut(value, "="); factor != "form" {
+				key = append(key, factor)
+			}
+		}
+		finding.Trigger = evidence.Trigger{Values: values, When: strings.Join(when, "; "), Key: strings.Join(key, "+")}
+		findings = append(findings, finding)
+	}
+	return findings
 }
 
 func changed(report *Report, change func(*Report)) *Report {

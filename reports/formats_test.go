@@ -17,15 +17,27 @@ func terminalText(t *testing.T, report *Report, options TerminalOptions) string 
 }
 
 func TestFailureInTheTerminal(t *testing.T) {
-	const want = `FAIL claude.price.search: two searches, streamed
-  Each search that the provider reports costs $0.01.
+	const want = `FAULT fee-missing (money): Searches are not charged for.
+  when      the reply is streamed; in cases of claude.price.search (two searches)
+  cost      the gateway loses $20.00 on 1,000 such requests
+  routes    claude/messages
+  seen in   1 case of claude.price.search
+  rule      Each search that the provider reports costs $0.01.
+  example   two searches, streamed
   expected  $0.024500 = tokens $0.004500 + 2 × $0.01
   charged   $0.004500   (the search fee is missing)
   again     guardcheck run --target acme.yaml --case claude.price.search/two-searches/claude/messages/streamed -v`
-	first, rest, _ := strings.Cut(terminalText(t, sample(), TerminalOptions{}), "\n\n")
+	report := changed(sample(), func(r *Report) {
+		for c := range casesOf(r.Rules) {
+			if c.cause() == "the search fee is missing" {
+				c.Findings[0].Code, c.Findings[0].Dollars = evidence.FeeMissing, "-0.02"
+			}
+		}
+	})
+	first, rest, _ := strings.Cut(terminalText(t, report, TerminalOptions{}), "\n\n")
 	same(t, want, first)
-	contains(t, rest, "UNVERIFIED 1 case of 1 rule: the meter cannot see holds", "Advised practice (no part of the verdict)",
-		"turn 1: the cut is hidden", "| - error", "Verdict: failing (acme-gateway 2.3)", "overridden: gemini $0.035000 a search")
+	contains(t, rest, "UNVERIFIED 1 case of 1 rule: the meter cannot see holds", "FAULT rule/advised.stream.cut (content)",
+		"turn 1: the cut is hidden", "| - error", "Verdict: failing (acme-gateway 2.3), 2 faults", "overridden: gemini $0.035000 a search")
 	contains(t, terminalText(t, sample(), TerminalOptions{Color: true}), "\x1b[")
 	contains(t, terminalText(t, sample(), TerminalOptions{Verbose: true}),
 		"gateway → provider  POST /v1/messages", "| event: message_stop", "HTTP 200, broken: unexpected EOF", "Twin:")
@@ -33,8 +45,8 @@ func TestFailureInTheTerminal(t *testing.T) {
 
 func TestTerminalWithABaseline(t *testing.T) {
 	text := terminalText(t, runOf("a failed", "b passed"), TerminalOptions{Baseline: knowing("a,b")})
-	contains(t, text, "KNOWN 1 case of 1 rule", "STALE b passes now: remove it", "Verdict: failing")
-	same(t, false, strings.Contains(text, "FAIL"))
+	contains(t, text, "KNOWN 1 fault", "STALE b passes now: remove it", "Verdict: failing (acme), 1 fault, 1 known")
+	same(t, false, strings.Contains(text, "FAULT"))
 }
 
 func TestJUnitAgreesWithTheExitCode(t *testing.T) {
@@ -42,9 +54,9 @@ func TestJUnitAgreesWithTheExitCode(t *testing.T) {
 		options ExitOptions
 		want    junitTally
 	}{
-		"default":  {ExitOptions{}, junitTally{Tests: 8, Failures: 1, Errors: 1, Skipped: 2}},
-		"strict":   {ExitOptions{Strict: true}, junitTally{Tests: 8, Failures: 2, Errors: 1, Skipped: 1}},
-		"baseline": {ExitOptions{true, must(LoadBaseline("testdata/baseline.yaml"))}, junitTally{Tests: 8, Skipped: 4}},
+		"default":  {ExitOptions{}, junitTally{Tests: 10, Failures: 4, Errors: 1, Skipped: 1}},
+		"strict":   {ExitOptions{Strict: true}, junitTally{Tests: 10, Failures: 4, Errors: 1, Skipped: 1}},
+		"baseline": {ExitOptions{true, must(LoadBaseline("testdata/baseline.yaml"))}, junitTally{Tests: 10, Skipped: 6}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			text := written(t, func(w io.Writer) error { return writeJUnit(w, sample(), row.options) })
@@ -72,22 +84,25 @@ func manyFailures(rules int) *Report {
 }
 
 func TestAnnotations(t *testing.T) {
-	report := runOf("a,b failed", "known failed", "fixed passed", "advised.c failed")
+	report := runOf("a,b failed", "known failed", "fixed passed", "advised.c failed pings-dropped")
 	report.Rules[0].Cases[0].Findings[0].Message = "100%0A"
 	same(t, []string{
-		"::error title=a%2Cb%3A 1 case failed::case, plain%0Astatus    100%250A%0Aagain     guardcheck run --case a,b/case/claude/messages/plain -v",
+		"::error title=rule/a%2Cb (content)%3A A rule is broken.::when      the reply is not streamed; in cases of a,b (case)%0Aroutes    claude/messages%0A" +
+			"seen in   1 case of a,b%0Aexample   case, plain%0Astatus    100%250A%0Aagain     guardcheck run --case a,b/case/claude/messages/plain -v",
 		"::error title=Stale baseline entry::fixed passes now: remove it from the baseline",
-		"::warning title=advised.c%3A 1 case failed::case, plain%0Astatus    it is failed%0Aagain     guardcheck run --case advised.c/case/claude/messages/plain -v",
+		"::warning title=pings-dropped (courtesy)%3A The provider's keep-alives do not reach the client.::" +
+			"when      the reply is not streamed; in cases of advised.c (case)%0Aroutes    claude/messages%0Aseen in   1 case of advised.c%0A" +
+			"example   case, plain%0Astatus    it is failed%0Aagain     guardcheck run --case advised.c/case/claude/messages/plain -v",
 	}, annotationsOf(t, report, ExitOptions{Baseline: knowing("known,fixed")}))
 
 	many := annotationsOf(t, manyFailures(30), ExitOptions{})
 	same(t, 10, len(many))
-	contains(t, many[9], "title=And 21 more::", "rule29")
+	contains(t, many[9], "title=And 21 more::", "rule/rule29")
 }
 
 func TestMarkdownFitsAComment(t *testing.T) {
 	text := written(t, func(w io.Writer) error { return WriteMarkdown(w, manyFailures(600)) })
-	contains(t, text, "acme is failing", "`rule599`", "The rest is left out")
+	contains(t, text, "acme is failing", "`rule/rule599`", "`rule/rule99`", "The rest is left out")
 	same(t, true, len(text) <= 60_000)
 	same(t, strings.Count(text, "<details>"), strings.Count(text, "</details>"))
 }

@@ -34,11 +34,13 @@ func hostileReport() *Report {
 		for i := range c.Findings {
 			f := &c.Findings[i]
 			f.Message, f.Expected, f.Actual, f.Diff = hostile, hostile, hostile, hostile
+			f.Code, f.Dollars, f.Trigger = hostile, hostile, evidence.Trigger{Values: hostile, When: hostile, Key: hostile}
 		}
 		for i := range c.Transcripts {
 			c.Transcripts[i].Reply.Body, c.Transcripts[i].Reply.Problem = hostile, hostile
 		}
 	}
+	report.setFaults()
 	return report
 }
 
@@ -58,7 +60,7 @@ func TestHostileTextInTheTerminal(t *testing.T) {
 
 func TestHostileTextInAnnotations(t *testing.T) {
 	lines := annotationsOf(t, hostileReport(), ExitOptions{})
-	same(t, 3, len(lines))
+	same(t, 2, len(lines))
 	for _, line := range lines {
 		if !regexp.MustCompile(`^::(error|warning) title=[^:,]+::[^\x00-\x1f]+$`).MatchString(line) {
 			t.Errorf("not one command: %q", line)
@@ -69,7 +71,7 @@ func TestHostileTextInAnnotations(t *testing.T) {
 func TestHostileTextInXML(t *testing.T) {
 	for _, document := range []string{
 		written(t, func(w io.Writer) error { return writeJUnit(w, hostileReport(), ExitOptions{}) }),
-		written(t, func(w io.Writer) error { return writeBadge(w, hostileReport()) }),
+		written(t, func(w io.Writer) error { return writeBadge(w, hostileReport(), ExitOptions{}) }),
 	} {
 		text := ""
 		for decoder := xml.NewDecoder(strings.NewReader(document)); ; {

@@ -31,6 +31,7 @@ func embedded(names ...string) string {
 // page is what report.html shows before any script runs.
 type page struct {
 	*overview
+	FaultRows []faultRow
 	// Sections are the levels again, with the certificate's gravest first.
 	Sections []section
 	Broken   []ruleRow
@@ -56,6 +57,15 @@ type section struct {
 type ruleRow struct {
 	Rule
 	Anchor, Tally, Cause, Choices string
+	// Sampled is set where the page lists only some of the rule's cases.
+	Sampled bool
+}
+
+type faultRow struct {
+	Fault
+	Tone          Status
+	Weight, Again string
+	Facts         []field
 }
 
 type matrixRow struct {
@@ -79,12 +89,14 @@ type share struct {
 
 // WriteHTML writes a page that needs no other file and makes no request. It
 // stays under 5 MB by cutting bodies, and then by leaving transcripts out.
-func WriteHTML(w io.Writer, report *Report) error {
+func WriteHTML(w io.Writer, report *Report) error { return writePage(w, report, ExitOptions{}) }
+
+func writePage(w io.Writer, report *Report, options ExitOptions) error {
 	style := embedded("page.css", "case.css", "print.css")
 	script := embedded("data.js", "case.js", "page.js")
-	o := newOverview(report, ExitOptions{})
+	o := newOverview(report, options)
 	p := page{
-		overview: o, Sections: sectionsOf(o.Levels), Matrix: o.matrix(), Statuses: countCases(report.Rules...).shares(),
+		overview: o, FaultRows: o.faultRows(), Sections: o.sections(), Matrix: o.matrix(), Statuses: countCases(report.Rules...).shares(),
 		Style: template.CSS(style), Script: template.JS(script),
 		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; "+
 			"form-action 'none'; require-trusted-types-for 'script'", sourceHash(style), sourceHash(script)),
@@ -97,7 +109,7 @@ func WriteHTML(w io.Writer, report *Report) error {
 		}
 	}
 	layout := template.Must(template.New("").Funcs(template.FuncMap{
-		"text": evidence.Printable, "thousands": thousands, "words": statusWords, "tone": Verdict.status,
+		"text": evidence.Printable, "thousands": thousands, "words": statusWords,
 	}).Parse(embedded("page.html")))
 	var bare strings.Builder
 	if err := layout.Execute(&bare, p); err != nil {
@@ -117,16 +129,30 @@ func sourceHash(source string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-func sectionsOf(levels []level) []section {
-	sections := make([]section, len(levels))
-	for i, l := range levels {
+func (o *overview) faultRows() (rows []faultRow) {
+	const mostRows = 300
+	for _, f := range o.faults[:min(len(o.faults), mostRows)] {
+		row := faultRow{Fault: f.Fault, Weight: o.weight(f), Facts: f.facts(), Again: o.Again(f.Example), Tone: Unverified}
+		if o.counts(f) {
+			row.Tone = Failed
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (o *overview) sections() []section {
+	sections := make([]section, len(o.Levels))
+	for i, l := range o.Levels {
 		s := section{level: l, Tally: countRules(l.rules).String(), Column: i}
 		for _, rule := range l.rules {
-			rule.Cases = slices.Clone(rule.Cases)
+			all := rule
+			rule.Cases = slices.Clone(o.samples(rule))
 			slices.SortStableFunc(rule.Cases, func(a, b Case) int {
 				return cmp.Or(a.Status.Rank()-b.Status.Rank(), min(len(b.Transcripts), 1)-min(len(a.Transcripts), 1))
 			})
-			row := ruleRow{Rule: rule, Anchor: rule.ID, Tally: countCases(rule).brief("case"), Choices: choices(rule)}
+			row := ruleRow{Rule: rule, Anchor: rule.ID, Tally: countCases(all).brief("case"), Choices: choices(all)}
+			row.Sampled = len(rule.Cases) < len(all.Cases)
 			row.Statement = oneLine(rule.Statement)
 			if l.part != rule.part() {
 				row.Anchor += "+own"

@@ -22,7 +22,7 @@ func TestRulesThatTheLevelsLeftOutAreNotJudged(t *testing.T) {
 	same(t, text, textOf(path))
 	passing, failing := runOf("hold passed", "b passed"), runOf("hold failed", "b passed")
 	for _, changes := range []*Changes{Diff(passing, report), Diff(failing, report), Diff(report, passing)} {
-		same(t, "0 cases broke, 0 fixed, 0 otherwise changed", changes.tally())
+		same(t, "0 new faults, 0 fixed; 0 cases broke, 0 fixed, 0 otherwise changed", changes.tally())
 	}
 	same(t, 1, len(Diff(report, failing).Broke))
 
@@ -41,8 +41,8 @@ func TestEveryFormatNamesWhatIsMissingUnderAnyVerdict(t *testing.T) {
 		text := terminalText(t, report, TerminalOptions{Baseline: knowing("a")})
 		contains(t, text, "missing   shards 1, 3 of 3", "interrupted, and 1 case did not end", "ran       2 cases,")
 		contains(t, annotationsOf(t, report, ExitOptions{})[0], "missing from the merge (1, 3)", "interrupted")
-		for _, file := range outputs(ExitOptions{})[1:] {
-			contains(t, written(t, func(w io.Writer) error { return file.write(w, report) }), "shards 1, 3 of 3", "interrupted")
+		for _, file := range outputs[1:] {
+			contains(t, written(t, func(w io.Writer) error { return file.write(w, report, ExitOptions{}) }), "shards 1, 3 of 3", "interrupted")
 		}
 	}
 }
@@ -60,9 +60,8 @@ func TestAHeadingNamesTheRouteWhereTheRuleHasSeveral(t *testing.T) {
 		"claude/chat": "x, plain, claude/messages", "glm/messages": "x, plain, claude/messages", "claude-prompted/messages": "x, plain",
 	} {
 		report := runOf("a/x/claude/messages failed", "a/x/"+other+" passed")
-		for _, verbose := range []bool{false, true} {
-			contains(t, terminalText(t, report, TerminalOptions{Verbose: verbose}), "FAIL a: "+want+"\n")
-		}
+		contains(t, terminalText(t, report, TerminalOptions{}), "example   "+want+"\n")
+		contains(t, terminalText(t, report, TerminalOptions{Verbose: true}), "FAIL a: "+want+"\n")
 		contains(t, written(t, func(w io.Writer) error { return WriteMarkdown(w, report) }), want+"\n")
 		contains(t, annotationsOf(t, report, ExitOptions{})[0], want+"%0A")
 	}

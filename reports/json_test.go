@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -20,12 +21,13 @@ func asSaved(text string) map[string]string {
 
 func TestFormat1OpensWhole(t *testing.T) {
 	report := sample()
-	report.Coverage = Coverage{} // the file is older than this field
+	report.Coverage = Coverage{} // the file is older than this field, and than those that are taken out below
+	newer := regexp.MustCompile(`(?s)\n "faults": \[.*?\n \],|,"faults":\[.*?\]|,\s*"(depth|seed)": 0`)
 	var want, got any
 	if err := json.Unmarshal([]byte(textOf("testdata/report.json")), &want); err != nil {
 		t.Fatal(err)
 	}
-	if err := json.Unmarshal([]byte(textOf(savedReport(t, report))), &got); err != nil {
+	if err := json.Unmarshal([]byte(newer.ReplaceAllString(textOf(savedReport(t, report)), "")), &got); err != nil {
 		t.Fatal(err)
 	}
 	same(t, want, got)
@@ -79,8 +81,8 @@ func TestWriteDirReplacesOnlyItsOwnFiles(t *testing.T) {
 }
 
 func TestEveryFormatNamesTheVerdictAndWhatItCovers(t *testing.T) {
-	for _, file := range outputs(ExitOptions{}) {
-		text := written(t, func(w io.Writer) error { return file.write(w, sample()) })
+	for _, file := range outputs {
+		text := written(t, func(w io.Writer) error { return file.write(w, sample(), ExitOptions{}) })
 		contains(t, text, "failing", "acme-gateway 2.3", "billing", "gemini", "0.035", "chat/search")
 	}
 }

@@ -50,7 +50,7 @@ type junitOutcome struct {
 	Text    string `xml:",chardata"`
 }
 
-// writeJUnit writes a test suite for each level and a test case for each case.
+// writeJUnit writes a test suite of the faults, and then one for each level with a test case for each case.
 // An unverified case is an error, since it does not accuse the gateway and
 // must not look like a success. A case that the options keep from changing the
 // exit code is skipped, so that CI does not turn red on exit 0.
@@ -59,21 +59,35 @@ func writeJUnit(w io.Writer, report *Report, options ExitOptions) error {
 	properties := []junitProperty{
 		{"target", evidence.Printable(report.Target.Name)},
 		{"verdict", string(report.Verdict)},
+		{"faults", o.FaultTally},
 		{"grounds", evidence.Printable(o.Grounds)},
 	}
 	for _, f := range o.Scope {
 		properties = append(properties, junitProperty{f.Label, evidence.Printable(f.Text)})
 	}
 	run := junitRun{Name: "guardcheck", Time: fmt.Sprintf("%.3f", report.Seconds)}
-	for _, l := range o.Levels {
-		suite := junitSuite{Name: evidence.Printable(l.Name) + aside(l.Note), Properties: properties}
-		for c, rule := range casesOf(l.rules) {
-			test := o.junitCase(result{c, rule}, options.Strict)
-			suite.Cases = append(suite.Cases, test)
+	add := func(name string, tests []junitCase) {
+		suite := junitSuite{Name: name, Properties: properties, Cases: tests}
+		for _, test := range tests {
 			suite.count(test)
 			run.count(test)
 		}
 		run.Suites = append(run.Suites, suite)
+	}
+	if tests := o.junitFaults(); len(tests) > 0 {
+		add("faults", tests)
+	}
+	for _, l := range o.Levels {
+		var tests []junitCase
+		for _, rule := range l.rules {
+			for _, c := range o.samples(rule) {
+				// The suite of faults stands for the failures that no written rule lists.
+				if rule.written() || len(c.Faults) == 0 {
+					tests = append(tests, o.junitCase(result{&c, &rule}))
+				}
+			}
+		}
+		add(evidence.Printable(l.Name)+aside(l.Note), tests)
 	}
 	if _, err := io.WriteString(w, xml.Header+signature); err != nil {
 		return err
@@ -94,7 +108,25 @@ func (t *junitTally) count(c junitCase) {
 	}
 }
 
-func (o *overview) junitCase(c result, strict bool) junitCase {
+// junitFaults gives a test for each fault, and one for each stale entry of the baseline.
+func (o *overview) junitFaults() (tests []junitCase) {
+	for _, f := range o.faults {
+		test := junitCase{Class: "fault." + string(f.Harm), Name: evidence.Printable(f.ID)}
+		outcome := &junitOutcome{Message: f.Summary + aside(o.weight(f)), Text: strings.Join(o.describeFault(f), "\n")}
+		if o.counts(f) {
+			outcome.Type, test.Failure = Failed, outcome
+		} else {
+			test.Skipped = outcome
+		}
+		tests = append(tests, test)
+	}
+	for _, entry := range o.stale {
+		tests = append(tests, junitCase{Class: "baseline", Name: evidence.Printable(entry.ID), Failure: &junitOutcome{Message: entry.advice()}})
+	}
+	return tests
+}
+
+func (o *overview) junitCase(c result) junitCase {
 	test := junitCase{Class: evidence.Printable(c.rule.ID), Name: evidence.Printable(c.ID)}
 	if c.Status == Passed {
 		return test
@@ -109,7 +141,7 @@ func (o *overview) junitCase(c result, strict bool) junitCase {
 	case o.excused(c.Case):
 		outcome.Message = fmt.Sprintf("%s, known to the baseline: %s", c.Status, outcome.Message)
 		test.Skipped = outcome
-	case !c.rule.countsForExit(strict):
+	case !o.caseCounts(c):
 		outcome.Message = fmt.Sprintf("%s, advised only: %s", c.Status, outcome.Message)
 		test.Skipped = outcome
 	case c.Status == Failed:

@@ -5,7 +5,6 @@ import (
 	"html"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -15,11 +14,14 @@ import (
 const markdownBytes = 60_000
 
 // WriteMarkdown writes a summary for a pull request or a CI step, of at most 60 KB.
-func WriteMarkdown(w io.Writer, report *Report) error {
-	o := newOverview(report, ExitOptions{})
+func WriteMarkdown(w io.Writer, report *Report) error { return WriteSummary(w, report, ExitOptions{}) }
+
+// WriteSummary is WriteMarkdown for a run with a baseline or Strict.
+func WriteSummary(w io.Writer, report *Report, options ExitOptions) error {
+	o := newOverview(report, options)
 	var page markdown
-	page.add("%s## %s guardcheck: %s is %s\n\n%s\n\n",
-		signature, statusSymbol(o.Verdict.status()), prose(o.Target.Name), o.Verdict, prose(o.Grounds))
+	page.add("%s## %s guardcheck: %s is %s, with %s\n\n%s\n\n",
+		signature, statusSymbol(o.Tone), prose(o.Target.Name), o.Verdict, o.FaultTally, prose(o.Grounds))
 	page.list(o.Scope...)
 	if o.Choices != "" {
 		page.list(field{"where either outcome is allowed", o.Choices})
@@ -31,14 +33,16 @@ func WriteMarkdown(w io.Writer, report *Report) error {
 		page.add("| %s | %s | %s | %s |\n",
 			statusSymbol(rules.gravest()), prose(l.Name)+aside(l.Note), rules, thousands(countCases(l.rules...).offered()))
 	}
-	// Every rule is named before any room goes to details.
+	// Every fault is named before any room goes to details.
+	page.faults(o)
 	for _, p := range parts {
 		page.issues(p, o.issues[p])
 	}
-	for _, p := range parts {
-		for _, found := range filter(o.issues[p], issue.failed) {
-			page.failure(p, found[0].rule, o.describeBriefly(found[0]))
-		}
+	for _, entry := range o.stale {
+		page.add("\n**Stale:** %s\n", prose(entry.advice()))
+	}
+	for _, f := range o.unknownFaults() {
+		page.details(f.heading(), strings.Join(o.describeFault(f), "\n"))
 	}
 	return page.writeTo(w)
 }
@@ -71,6 +75,24 @@ func (m *markdown) list(fields ...field) {
 	}
 }
 
+func (m *markdown) faults(o *overview) {
+	if len(o.faults) > 0 {
+		m.add("\n### Faults\n\n| | Fault | Harm | When | Cases |\n|---|---|---|---|--:|\n")
+	}
+	const mostRows = 100
+	for i, f := range o.faults {
+		if i >= mostRows {
+			m.add("| | %s | %s | | |\n", cell(f.ID), f.Harm)
+			continue
+		}
+		status := Unverified
+		if o.counts(f) {
+			status = Failed
+		}
+		m.add("| %s | %s%s | %s%s | %s | %s |\n", statusSymbol(status), cell(f.ID), aside(o.weight(f)), f.Harm, prose(aside(f.cost())), cell(f.Trigger), thousands(f.Cases))
+	}
+}
+
 func (m *markdown) issues(p part, issues []issue) {
 	if len(issues) == 0 {
 		return
@@ -78,10 +100,7 @@ func (m *markdown) issues(p part, issues []issue) {
 	m.add("\n### %s\n\n| | Rule | Cases | First finding |\n|---|---|--:|---|\n", p.title())
 	shown, more := abridged(issues)
 	for _, found := range shown {
-		first, cases := found[0], strconv.Itoa(len(found))
-		if found.failed() {
-			cases += fmt.Sprint(" of ", countCases(*first.rule).offered())
-		}
+		first, cases := found[0], thousands(len(found))
 		m.add("| %s %s | %s | %s | %s |\n", statusSymbol(first.Status), first.Status, cell(someOf(found.ruleIDs(), 3)), cases, cell(first.cause()))
 	}
 	if more > 0 {
@@ -89,12 +108,8 @@ func (m *markdown) issues(p part, issues []issue) {
 	}
 }
 
-func (m *markdown) failure(p part, rule *Rule, text string) {
-	fence := "``" + backticksFor(text)
-	label := html.EscapeString(evidence.Printable(rule.ID))
-	if p != certificatePart {
-		label += aside(p.name)
-	}
+func (m *markdown) details(heading, text string) {
+	fence, label := "``"+backticksFor(text), html.EscapeString(heading)
 	m.add("\n<details><summary>%s</summary>\n\n%stext\n%s\n%s\n\n</details>\n", label, fence, text, fence)
 }
 

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 // Merge reads the reports of one run's shards and joins them. With a shard
@@ -67,7 +69,11 @@ func join(shards []*Report, paths []string) error {
 		merged.Interrupted = merged.Interrupted || shard.Interrupted
 		merged.Problem = cmp.Or(merged.Problem, shard.Problem)
 		for i, rule := range shard.Rules {
-			merged.Rules[i].Cases = append(merged.Rules[i].Cases, rule.Cases...)
+			if same := merged.rule(rule.ID); same.ID != "" {
+				same.Cases = append(same.Cases, rule.Cases...)
+			} else {
+				merged.Rules = slices.Insert(merged.Rules, i, rule)
+			}
 		}
 	}
 	for index := 1; index <= merged.Selection.Shard.Count; index++ {
@@ -100,7 +106,10 @@ func (r *Report) identity() []field {
 	set := func(names []string) string { return text(orEmpty(slices.Sorted(slices.Values(names)))) }
 	var rules []string
 	for _, rule := range r.Rules {
-		rules = append(rules, rule.ID)
+		// Where the universal rule was not selected, only the shards in which it found something list it.
+		if rule.ID != scenarios.UniversalRule {
+			rules = append(rules, rule.ID)
+		}
 	}
 	return []field{
 		{"guardcheck's version", text(r.Version)},

@@ -62,6 +62,8 @@ func TestMergeRefusesShardsOfOtherRuns(t *testing.T) {
 		"target's meter":       func(r *Report) { r.Target.Meter = "field" },
 		"shards (2 and 3)":     func(r *Report) { r.Selection.Shard.Count = 3 },
 		"--levels":             func(r *Report) { r.Selection.Levels = nil },
+		"--depth":              func(r *Report) { r.Selection.Depth = 3 },
+		"--seed":               func(r *Report) { r.Selection.Seed = 1 },
 		"--rules":              someRules,
 		"--case":               func(r *Report) { r.Selection.Cases = []string{"a"} },
 		"rules that they list": func(r *Report) { r.Rules = r.Rules[1:] },

@@ -21,7 +21,11 @@ type overview struct {
 	// Levels are the rows of a summary: each level of the certificate, and then each other part whole.
 	Levels []level
 
-	// issues has what did not pass, less what the baseline excuses.
+	// FaultTally stands beside the verdict, and Tone is the colour of both.
+	FaultTally string
+	Tone       Status
+
+	// issues has the cases that could not be judged, less those that a fault explains or the baseline excuses.
 	issues map[part][]issue
 }
 
@@ -33,9 +37,10 @@ func newOverview(r *Report, options ExitOptions) *overview {
 		weighing: r.weigh(options), Grounds: r.grounds(), Scope: r.scope(), Choices: choices(r.Rules...), Effort: r.effort(),
 		issues: map[part][]issue{},
 	}
+	o.FaultTally, o.Tone = o.faultTally(), o.tone()
 	for _, p := range parts {
 		rules := r.rulesOf(p)
-		o.issues[p] = issuesOf(rules, o.excused)
+		o.issues[p] = o.issuesOf(rules)
 		for _, same := range groupBy(rules, p.levelName) {
 			o.Levels = append(o.Levels, level{Name: p.levelName(same[0]), Note: p.note, part: p, rules: same})
 		}
@@ -115,8 +120,7 @@ func (l level) rank() int {
 	return len(order) + slices.Index(parts, l.part)
 }
 
-// issue is cases that did not pass and are shown as one: the failures of one rule,
-// or the errors or unverified cases that have one cause, in any number of rules.
+// issue is the errors or unverified cases that have one cause, in any number of rules.
 type issue []result
 
 // result is a case with its rule.
@@ -125,31 +129,19 @@ type result struct {
 	rule *Rule
 }
 
-// issuesOf gives the failures first, in the order of their rules, and then the other issues, the largest first.
-func issuesOf(rules []Rule, excused func(*Case) bool) []issue {
+// issuesOf gives errors before unverified cases, and of each the largest issue first.
+func (o *overview) issuesOf(rules []Rule) []issue {
 	var troubled issue
 	for c, rule := range casesOf(rules) {
-		if c.Status.Troubled() && !excused(c) {
+		if c.Status.Troubled() && len(o.faultsOf[c.ID]) == 0 && !o.excused(c) {
 			troubled = append(troubled, result{c, rule})
 		}
 	}
-	issues := groupBy(troubled, func(r result) string {
-		if r.Status == Failed {
-			return r.rule.ID
-		}
-		// Advised rules stay apart, since they may not count for the exit code.
-		return fmt.Sprint(r.Status, r.rule.Level == advisedLevel, r.cause())
-	})
-	slices.SortStableFunc(issues, func(a, b issue) int {
-		if a.failed() && b.failed() {
-			return 0
-		}
-		return cmp.Or(a[0].Status.Rank()-b[0].Status.Rank(), len(b)-len(a))
-	})
+	// Advised rules stay apart, since they may not count for the exit code.
+	issues := groupBy(troubled, func(r result) string { return fmt.Sprint(r.Status, r.rule.Level == advisedLevel, r.cause()) })
+	slices.SortStableFunc(issues, func(a, b issue) int { return cmp.Or(a[0].Status.Rank()-b[0].Status.Rank(), len(b)-len(a)) })
 	return issues
 }
-
-func (i issue) failed() bool { return i[0].Status == Failed }
 
 func (i issue) ruleIDs() []string {
 	var ids []string
@@ -164,11 +156,11 @@ func (i issue) extent() string {
 	return plural(len(i), "case") + " of " + plural(len(i.ruleIDs()), "rule")
 }
 
-// causesShown is how many issues other than failures a summary lists.
+// causesShown is how many issues a summary lists.
 const causesShown = 8
 
-// abridged keeps every failure and the first of the other issues, and counts the rest.
+// abridged keeps the first issues, and counts the rest.
 func abridged(issues []issue) (shown []issue, more int) {
-	end := min(len(issues), len(filter(issues, issue.failed))+causesShown)
+	end := min(len(issues), causesShown)
 	return issues[:end], len(issues) - end
 }

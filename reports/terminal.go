@@ -12,7 +12,7 @@ import (
 // TerminalOptions shape the text for a terminal.
 type TerminalOptions struct {
 	Color bool
-	// Verbose shows every case, and the transcripts of those that did not pass.
+	// Verbose shows every written case, and the transcripts of those that did not pass.
 	Verbose bool
 	// Strict and Baseline are as in ExitOptions.
 	Strict   bool
@@ -21,15 +21,16 @@ type TerminalOptions struct {
 
 // How much is shown without Verbose.
 const (
-	failuresPerRule = 3
-	// Past this many broken rules, each shows one failure.
-	manyBrokenRules = 10
+	faultsDescribed = 12
+	faultsNamed     = 60
+	casesPerRule    = 3
 	namesShown      = 6
 )
 
-// WriteTerminal writes the failures, a summary by level and the verdict.
+// WriteTerminal writes the faults, the cases that could not be judged, a summary by level and the verdict.
 func WriteTerminal(w io.Writer, report *Report, options TerminalOptions) error {
 	t := terminal{screen{bufio.NewWriter(w), options.Color}, newOverview(report, ExitOptions{options.Strict, options.Baseline}), options}
+	t.listFaults()
 	for _, p := range parts {
 		rules := report.rulesOf(p)
 		if p != certificatePart && len(rules) > 0 && (options.Verbose || len(t.issues[p]) > 0) {
@@ -52,42 +53,40 @@ type terminal struct {
 	options TerminalOptions
 }
 
-func (t terminal) listIssues(issues []issue) {
-	limit := failuresPerRule
-	if len(filter(issues, issue.failed)) > manyBrokenRules {
-		limit = 1
+func (t terminal) listFaults() {
+	faults := t.unknownFaults()
+	for i, f := range faults {
+		if i == faultsNamed && !t.options.Verbose {
+			break
+		}
+		tone := yellow
+		if t.counts(f) {
+			tone = red
+		}
+		t.printf("%s %s%s\n", t.paint(tone.Bold(true), "FAULT"), t.paint(bold, f.heading()), aside(t.weight(f)))
+		if i < faultsDescribed || t.options.Verbose {
+			for _, line := range t.describeFault(f) {
+				t.detail(line)
+			}
+			t.printf("\n")
+		}
 	}
+	if len(faults) > faultsDescribed && !t.options.Verbose {
+		t.printf("… -v and report.html describe all %s\n\n", plural(len(faults), "fault"))
+	}
+}
+
+func (t terminal) listIssues(issues []issue) {
 	shown, more := abridged(issues)
 	for _, found := range shown {
-		if first := found[0]; found.failed() {
-			t.failures(found, limit)
-		} else {
-			t.printf("%s %s: %s\n", t.badge(first.Status), found.extent(), brief(first.cause()))
-			t.detail(labelled("rules", evidence.Printable(someOf(found.ruleIDs(), namesShown))))
-			t.detail(labelled("again", t.Again(first.ID)))
-		}
+		first := found[0]
+		t.printf("%s %s: %s\n", t.badge(first.Status), found.extent(), brief(first.cause()))
+		t.detail(labelled("rules", evidence.Printable(someOf(found.ruleIDs(), namesShown))))
+		t.detail(labelled("again", t.Again(first.ID)))
 		t.printf("\n")
 	}
 	if more > 0 {
 		t.printf("… and %s of errors or unverified cases; -v shows all\n\n", plural(more, "more cause"))
-	}
-}
-
-// failures shows up to limit of a rule's failed cases, no two of them with the same findings.
-func (t terminal) failures(failed issue, limit int) {
-	left, groups := len(failed), groupBy(failed, result.findingsKey)
-	for i, alike := range groups[:min(limit, len(groups))] {
-		if i > 0 {
-			t.printf("\n")
-		}
-		t.oneCase(alike[0])
-		if len(alike) > 1 {
-			t.detail(labelled("also", plural(len(alike)-1, "more case")+" with the same findings"))
-		}
-		left -= len(alike)
-	}
-	if left > 0 {
-		t.detail(labelled("and", plural(left, "more failed case")+" in this rule; -v shows all"))
 	}
 }
 
@@ -101,6 +100,9 @@ func (t terminal) oneCase(c result) {
 func (t terminal) everyCase(rules []Rule) {
 	// With --case the user is looking at single cases, passing ones too.
 	singledOut := len(t.Selection.Cases) > 0
+	for i := range rules {
+		rules[i].Cases = t.samples(rules[i])
+	}
 	for c, rule := range casesOf(rules) {
 		if c.Status.Troubled() {
 			t.oneCase(result{c, rule})
@@ -151,9 +153,20 @@ func (t terminal) message(direction, line, body string) {
 }
 
 func (t terminal) baseline() {
+	var faults []string
+	for _, f := range t.faults {
+		if t.known[f.ID] {
+			faults = append(faults, f.ID)
+		}
+	}
+	if len(faults) > 0 {
+		t.printf("%s %s, excused by the baseline\n", t.paint(yellow, "KNOWN"), plural(len(faults), "fault"))
+		t.wrapped("faults", evidence.Printable(strings.Join(faults, ", ")))
+		t.printf("\n")
+	}
 	var known issue
 	for c, rule := range casesOf(t.Rules) {
-		if t.excused(c) {
+		if t.excused(c) && len(t.faultsOf[c.ID]) == 0 {
 			known = append(known, result{c, rule})
 		}
 	}
@@ -177,9 +190,6 @@ func (t terminal) summary() {
 	}
 	for _, l := range t.Levels {
 		rules, note := countRules(l.rules), l.Note
-		if l.part == advisedPart && !t.options.Strict && rules.gravest().Troubled() {
-			note += "; --strict makes it count for the exit code"
-		}
 		if note != "" {
 			note = "  " + t.paint(faint, "("+note+")")
 		}
@@ -189,8 +199,8 @@ func (t terminal) summary() {
 	if t.Choices != "" {
 		t.wrapped("either", "where the contract allows both outcomes: "+evidence.Printable(t.Choices))
 	}
-	verdict := t.paint(colorOf(t.Verdict.status()).Bold(true), string(t.Verdict))
-	t.printf("\nVerdict: %s (%s)\n  %s\n", verdict, evidence.Printable(t.Target.Name), evidence.Printable(t.Grounds))
+	verdict := t.paint(colorOf(t.Tone).Bold(true), string(t.Verdict))
+	t.printf("\nVerdict: %s (%s), %s\n  %s\n", verdict, evidence.Printable(t.Target.Name), t.FaultTally, evidence.Printable(t.Grounds))
 	for _, f := range t.Scope {
 		t.wrapped(f.Label, evidence.Printable(f.Text))
 	}

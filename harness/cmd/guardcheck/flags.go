@@ -94,10 +94,10 @@ func refuseEmptyFlags(parsed *kong.Context) error {
 // outcomeFlags say what becomes of a report.
 type outcomeFlags struct {
 	Out           string `placeholder:"DIR" help:"Write report.json, junit.xml, report.html, summary.md and badge.svg there."`
-	Strict        bool   `help:"Let advised rules change the exit code."`
-	Baseline      string `placeholder:"FILE" xor:"baseline" help:"Known failures, which then do not change the exit code."`
-	WriteBaseline string `placeholder:"FILE" xor:"baseline" help:"Write this run's failures as a baseline, keeping the reasons already there."`
-	Verbose       bool   `short:"v" help:"Show every failing case with its transcripts, and keep all transcripts in the report."`
+	Strict        bool   `help:"Let faults of courtesy, and advised cases that cannot be judged, change the exit code."`
+	Baseline      string `placeholder:"FILE" xor:"baseline" help:"Known faults, which then do not change the exit code."`
+	WriteBaseline string `placeholder:"FILE" xor:"baseline" help:"Write this run's faults as a baseline, keeping the reasons already there."`
+	Verbose       bool   `short:"v" help:"Show every fault and written case, with the transcripts of failures, and keep all transcripts in the report."`
 }
 
 // prepare finds before a run what would waste it afterwards.
@@ -136,7 +136,7 @@ func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *rep
 		errs = append(errs, reports.WriteDir(f.Out, report, options))
 	}
 	shown := reports.TerminalOptions{Color: c.color(), Verbose: f.Verbose, Strict: f.Strict, Baseline: baseline}
-	errs = append(errs, reports.WriteTerminal(c.stdout, report, shown), addStepSummary(report))
+	errs = append(errs, reports.WriteTerminal(c.stdout, report, shown), addStepSummary(report, options))
 	if os.Getenv("GITHUB_ACTIONS") == "true" {
 		errs = append(errs, reports.WriteAnnotations(c.stdout, report, options))
 	}
@@ -147,7 +147,7 @@ func (f outcomeFlags) conclude(c *console, report *reports.Report, baseline *rep
 }
 
 // addStepSummary does nothing outside GitHub Actions.
-func addStepSummary(report *reports.Report) error {
+func addStepSummary(report *reports.Report, options reports.ExitOptions) error {
 	path := os.Getenv("GITHUB_STEP_SUMMARY")
 	if path == "" {
 		return nil
@@ -156,5 +156,5 @@ func addStepSummary(report *reports.Report) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(reports.WriteMarkdown(summary, report), summary.Close())
+	return errors.Join(reports.WriteSummary(summary, report, options), summary.Close())
 }

@@ -26,7 +26,7 @@ type mergeCommand struct {
 }
 
 func (mergeCommand) Help() string {
-	return `All the shards give the verdict and exit code of an unsharded run. With one missing, the verdict is at best partial.
+	return `All the shards give the faults, verdict and exit code of an unsharded run. With one missing, the verdict is at best partial.
 
 Example:
 
@@ -71,7 +71,7 @@ type diffCommand struct {
 }
 
 func (diffCommand) Help() string {
-	return `Exits 1 if any case broke, and 0 otherwise.
+	return `Exits 1 if there is a new fault or any case broke, and 0 otherwise.
 
 Example:
 
@@ -96,5 +96,5 @@ func (d *diffCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return exit(min(len(changes.Broke), 1))
+	return exit(min(len(changes.NewFaults)+len(changes.Broke), 1))
 }

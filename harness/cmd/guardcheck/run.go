@@ -23,7 +23,8 @@ type runCommand struct {
 }
 
 func (runCommand) Help() string {
-	return `Exits 0 if every rule passed, 1 if one failed or is unverified, and 2 if the harness could not tell.
+	return `Exits 1 for a fault or an unverified rule, 2 if the harness could not tell, and 0 otherwise.
+A fault of courtesy that breaks no documented rule counts only with --strict.
 
 Examples:
 
