@@ -38,8 +38,8 @@ func named(header http.Header, address string) []string {
 }
 
 // describingHeader says something of a request that its body or its reply may say too.
-var describingHeader = regexp.MustCompile(
-	`(?i)^(?:host|origin|via|baggage|content-.*|sec-.*|x-forwarded-.*)$|referer|trace|idempotency|(?:request|call|correlation)-id|-(?:model|version)$`)
+var describingHeader = regexp.MustCompile(`(?i)^(?:host|origin|via|baggage|content-.*|sec-.*|x-forwarded-.*)$|` +
+	`referer|trace|idempotency|(?:request|call|correlation)-id|-(?:model|version)$`)
 
 // InRequest gives a request's Credentials, and whatever else looks like a key in its
 // address and its unfamiliar headers. That is reason to hide a value, but not to accuse anyone.

@@ -116,16 +116,16 @@ func (r *Result) WriteMatrix(w io.Writer) error {
 	rows := map[string][]string{}
 	var faults strings.Builder
 	for _, mutant := range r.Mutants {
-		for _, evidence := range mutant.Evidence {
-			if rows[evidence.Rule] == nil {
-				rules = append(rules, evidence.Rule)
+		for _, shown := range mutant.Evidence {
+			if rows[shown.Rule] == nil {
+				rules = append(rules, shown.Rule)
 			}
 			outcome := "caught"
-			if evidence.Status != reports.Failed {
+			if shown.Status != reports.Failed {
 				outcome = "SURVIVED"
-				evidence.describe(&faults, outcome, mutant.Name)
+				shown.describe(&faults, outcome, mutant.Name)
 			}
-			rows[evidence.Rule] = append(rows[evidence.Rule], outcome+"\t"+mutant.Name)
+			rows[shown.Rule] = append(rows[shown.Rule], outcome+"\t"+mutant.Name)
 		}
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
@@ -137,9 +137,9 @@ func (r *Result) WriteMatrix(w io.Writer) error {
 	}
 	for _, gateway := range r.Tolerated {
 		outcome := "passed"
-		for _, evidence := range gateway.Evidence {
+		for _, shown := range gateway.Evidence {
 			outcome = "ACCUSED"
-			evidence.describe(&faults, outcome, gateway.Name)
+			shown.describe(&faults, outcome, gateway.Name)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%d of %d rules hold\n", gateway.Name, outcome, gateway.Passed, gateway.Passed+len(gateway.Failed))
 	}

@@ -2,6 +2,7 @@ package examples
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -36,11 +37,11 @@ func (o Options) Check() error {
 	address, err := url.Parse(o.BaseURL)
 	switch {
 	case err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https":
-		return fmt.Errorf("the base URL must be an address such as https://api.example.com")
+		return errors.New("the base URL must be an address such as https://api.example.com")
 	case address.User != nil || strings.ContainsAny(o.BaseURL, "?#"):
-		return fmt.Errorf("the base URL is published, so it cannot have a user, a query or a fragment")
+		return errors.New("the base URL is published, so it cannot have a user, a query or a fragment")
 	case strings.HasSuffix(strings.TrimRight(address.Path, "/"), "/v1"):
-		return fmt.Errorf("the base URL ends before /v1, which the code adds itself")
+		return errors.New("the base URL ends before /v1, which the code adds itself")
 	}
 	return nil
 }
@@ -182,7 +183,7 @@ func (b builder) turns(trial scenarios.Trial) []evidence.Transcript {
 func (b builder) example(trial scenarios.Trial) (example Example, err error) {
 	plain, steps := b.turns(trial), trial.Case.Steps()
 	if len(plain) == 0 || slices.ContainsFunc(plain, func(t evidence.Transcript) bool { return t.Reply.OmittedBytes > 0 }) {
-		return example, fmt.Errorf("the report does not hold its whole transcript")
+		return example, errors.New("the report does not hold its whole transcript")
 	}
 	example = Example{Case: trial.ID(), Outcome: outcomeOf(steps[0], plain[0])}
 	trial.Streamed = true

@@ -67,10 +67,8 @@ func details(statement string) string {
 
 // ticksAround gives a run of backticks that the text cannot close.
 func ticksAround(text string, least int) string {
-	if strings.Contains(text, "`") {
-		for _, run := range backticks.FindAllString(text, -1) {
-			least = max(least, len(run)+1)
-		}
+	for _, run := range backticks.FindAllString(text, -1) {
+		least = max(least, len(run)+1)
 	}
 	return strings.Repeat("`", least)
 }

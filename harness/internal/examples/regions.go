@@ -2,6 +2,7 @@ package examples
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -170,7 +171,7 @@ func (r *Renderer) Refresh(book *Book, name string, page []byte) ([]byte, int, e
 // Unless the renderer prunes, it also refuses to cut from the saved text the rules that the book lacks.
 func (r *Renderer) fill(book *Book, region region, saved []byte) (string, error) {
 	if r.templates.Lookup(region.template) == nil {
-		return "", fmt.Errorf("%s", yamlfile.Unknown("template", region.template, regionTemplates))
+		return "", errors.New(yamlfile.Unknown("template", region.template, regionTemplates))
 	}
 	picks := func(globs ...string) func(Page, Rule) bool {
 		return func(page Page, rule Rule) bool {

@@ -1,6 +1,7 @@
 package examples
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -108,10 +109,7 @@ func (s *shortener) text(key, text string) string {
 // id numbers the ids of each kind, so that a result still points at its call.
 func (s *shortener) id(original string) string {
 	if s.ids[original] == "" {
-		prefix := idPrefix.FindString(original)
-		if prefix == "" {
-			prefix = "id_"
-		}
+		prefix := cmp.Or(idPrefix.FindString(original), "id_")
 		s.counts[prefix]++
 		s.ids[original] = fmt.Sprintf("%s%02d", prefix, s.counts[prefix])
 	}

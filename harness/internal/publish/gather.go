@@ -6,6 +6,7 @@ package publish
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -91,7 +92,7 @@ func checkSelection(suite *scenarios.Suite, globs []string, planned map[*scenari
 		}
 	}
 	if len(planned) == 0 {
-		return fmt.Errorf("no rule is selected: the target claims only advised rules; name them with --rules")
+		return errors.New("no rule is selected: the target claims only advised rules; name them with --rules")
 	}
 	return nil
 }

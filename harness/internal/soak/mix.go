@@ -9,7 +9,6 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/internal/rig"
 	"github.com/guardcheck/guardcheck/harness/internal/schedule"
 	"github.com/guardcheck/guardcheck/reports"
@@ -56,7 +55,7 @@ func learnPrices(ctx context.Context, on *rig.Rig) ([]pricedRequest, error) {
 	}
 	var priced []pricedRequest
 	for i, result := range outcome.Results {
-		price := priceOf(trials[i], target, result.Case)
+		price := priceOf(trials[i], target.OwnSearchPrice(on.Client.Suite, trials[i].Provider), result.Case)
 		switch {
 		case price != nil:
 			priced = append(priced, pricedRequest{trials[i], *price})
@@ -75,12 +74,12 @@ func learnPrices(ctx context.Context, on *rig.Rig) ([]pricedRequest, error) {
 	return priced, nil
 }
 
-func priceOf(trial scenarios.Trial, target harness.Target, result reports.Case) *decimal.Decimal {
+func priceOf(trial scenarios.Trial, ownSearchPrice *decimal.Decimal, result reports.Case) *decimal.Decimal {
 	if len(result.Transcripts) == 0 || result.Transcripts[0].Money == nil {
 		return nil
 	}
 	money, fee := result.Transcripts[0].Money, trial.Case.Expect.Fee
-	each := cmp.Or(target.Providers[trial.Provider.Name].SearchPrice, trial.Provider.SearchPrice, &decimal.Zero)
+	each := cmp.Or(ownSearchPrice, trial.Provider.SearchPrice, &decimal.Zero)
 	switch {
 	case fee == nil && result.Status != evidence.Unverified:
 		return money.Charged
