@@ -62,10 +62,10 @@ func (r Runner) RunTrials(ctx context.Context, tested Target, rules []*scenarios
 		return nil, err
 	}
 	opened, err := rig.Open(ctx, tested, rig.Options{Suite: suite, Workers: r.Workers, Notice: r.Notice})
-	defer opened.Close()
 	if err != nil && ctx.Err() == nil {
 		return nil, err
 	}
+	defer opened.Close()
 	outcome, err := schedule.Run(ctx, opened, trials, schedule.Options{
 		Levels: tested.LevelsToRun(r.Levels), KeepAll: r.KeepAll, KeepAssertions: r.Asserted != nil, BodyLimit: r.BodyLimit, Progress: r.Progress,
 	})

@@ -27,7 +27,6 @@ func (r Runner) Open(ctx context.Context, tested Target) (*Session, error) {
 	}
 	opened, err := rig.Open(ctx, tested, rig.Options{Suite: suite, Workers: r.Workers, Notice: r.Notice})
 	if err != nil {
-		opened.Close()
 		return nil, err
 	}
 	return &Session{opened, map[scenarios.Route]bool{}}, nil

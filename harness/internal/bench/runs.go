@@ -111,10 +111,10 @@ func (playCommand) Run() error {
 	group, ctx := errgroup.WithContext(context.Background())
 	suite, _ := scenarios.Builtin() // Select has loaded it
 	opened, err := rig.Open(ctx, target, rig.Options{Suite: suite})
-	defer opened.Close()
 	if err != nil {
 		return err
 	}
+	defer opened.Close()
 	var exchanges atomic.Int64
 	group.SetLimit(rig.DefaultWorkers)
 	for _, trial := range trials {

@@ -42,7 +42,6 @@ type examination struct {
 func Examine(ctx context.Context, suite *scenarios.Suite, tested target.Target, report func(Check)) (problems int, err error) {
 	e := &examination{target: tested, report: report}
 	e.Rig, err = rig.Open(ctx, tested, rig.Options{Suite: suite})
-	defer e.Close()
 	if err != nil {
 		// Any other error has its fix in its own words.
 		fault := &target.SetupError{Problem: err.Error()}
@@ -51,6 +50,7 @@ func Examine(ctx context.Context, suite *scenarios.Suite, tested target.Target, 
 		}
 		return e.problems, ctx.Err()
 	}
+	defer e.Close()
 	e.add(Check{Status: OK, Subject: "set-up", Found: "the fakes listen at " + e.Client.FakesAddress()})
 	served, err := e.checkRoutes(ctx, tested.Routes(suite.Providers...))
 	if err == nil {

@@ -18,11 +18,11 @@ func (c *Client) stopIfForeign(trial scenarios.Trial, t *evidence.Transcript) {
 	if !c.isForeign(t) {
 		return
 	}
-	what, otherwise := "a request for "+trial.Route.String(), "."
+	what, otherwise := fmt.Sprint("a request for ", trial.Route), "."
 	if trial.Rule != nil && trial.Rule.ID != "" {
 		what, otherwise = "the case "+trial.ID(), ", or list the case under skip in the target."
 	} else if len(trial.Case.Tools) > 0 {
-		what = "a search on " + trial.Route.String()
+		what = fmt.Sprint("a search on ", trial.Route)
 	}
 	c.Stop(&target.SetupError{
 		Problem: fmt.Sprintf("the gateway answered %s with a model's reply that no fake gave. "+

@@ -134,12 +134,13 @@ func (c *Client) Preflight(ctx context.Context, routes []scenarios.Route) (unkno
 		if faults[i] == nil || ctx.Err() != nil && c.Stopped() == nil {
 			continue
 		}
-		if c.rejectsOurShape(faults[i]) {
+		switch {
+		case c.rejectsOurShape(faults[i]):
 			unknownShape[route] = fmt.Sprintf(
 				"the gateway rejects our assumed request on %s; give its own under providers.%s.templates", route.API, route.Provider.Name)
-		} else if err == nil {
+		case err == nil:
 			err = faults[i]
-		} else {
+		default:
 			others = append(others, route.String())
 		}
 	}

@@ -137,10 +137,10 @@ func (l Linter) plan(paths []string) (checks []check, tries []*try, err error) {
 
 func (l Linter) send(ctx context.Context, tries []*try) error {
 	opened, err := rig.Open(ctx, l.Target, rig.Options{Suite: l.Suite})
-	defer opened.Close()
 	if err != nil {
 		return err
 	}
+	defer opened.Close()
 	reached := map[scenarios.Route]bool{}
 	for _, t := range tries {
 		if !reached[t.route] {

@@ -39,15 +39,20 @@ type Options struct {
 	Notice  func(message string)
 }
 
-// Open starts the fakes, the gateway if the target says how, and the meter. The rig must be
-// closed even after an error. It always has a client, so that an interrupted run can be reported.
-func Open(ctx context.Context, t target.Target, options Options) (*Rig, error) {
+// Open starts the fakes, the gateway if the target says how, and the meter. After an error it
+// has stopped them again. The rig always has a client, so that an interrupted run can be reported.
+func Open(ctx context.Context, t target.Target, options Options) (r *Rig, err error) {
 	client := exchange.NewClient(exchange.Options{
 		Target: t, Suite: options.Suite, Secrets: t.Secrets(), Gateway: &gateway.Gateway{},
 		Fakes:   fakes.New(fakes.Options{ScriptsOnly: true}),
 		Workers: cmp.Or(max(options.Workers, 0), DefaultWorkers), UserAgent: "guardcheck/" + Version,
 	})
-	r := &Rig{Client: client, Notice: options.Notice, closers: []func(){client.Close}}
+	r = &Rig{Client: client, Notice: options.Notice, closers: []func(){client.Close}}
+	defer func() {
+		if err != nil {
+			r.Close()
+		}
+	}()
 	if r.Notice == nil {
 		r.Notice = func(string) {}
 	}

@@ -21,12 +21,12 @@ const maxFailedRetries = 8
 func (r *run) makeAll(ctx context.Context, jobs []*job, workers int) {
 	again := make([]*attempt, len(jobs))
 	exchange.InParallel(jobs, workers, func(n int, j *job) {
-		a := r.try(ctx, j)
-		if a == nil || workers == 1 {
+		switch a := r.try(ctx, j); {
+		case a == nil || workers == 1:
 			r.finishAlone(ctx, j, a)
-		} else if a.tryAgain != nil || a.late {
+		case a.tryAgain != nil || a.late:
 			again[n] = a
-		} else {
+		default:
 			r.finish(j, a)
 		}
 	})

@@ -62,10 +62,10 @@ func Run(ctx context.Context, suite *scenarios.Suite, target harness.Target, opt
 		return nil, errors.New("a soak needs at least one request, and a concurrency of at least one")
 	}
 	opened, err := rig.Open(ctx, target, rig.Options{Suite: suite, Workers: options.Concurrency})
-	defer opened.Close()
 	if err != nil {
 		return nil, err
 	}
+	defer opened.Close()
 	if opened.Ledger == nil || !opened.Ledger.Can.Accounts || !opened.Ledger.Can.SeesHolds {
 		return nil, errors.New("a soak reconciles accounts and their holds, so the target needs a meter of the kind accounts")
 	}
