@@ -23,27 +23,30 @@ type exchange struct {
 	translation *neutral.Request
 	hold        Hold
 	holdEnded   bool
-	meter       *metering.Meter
-	client      *client
+	// hungUp is set where the client left before the stream ended, which is no failure of the provider's.
+	hungUp bool
+	meter  *metering.Meter
+	client *client
 }
 
 func newExchange(g *Guard, request *Request, translation *neutral.Request, hold Hold, to *client) *exchange {
 	return &exchange{
 		guard: g, request: request, translation: translation, hold: hold, client: to,
-		meter: metering.New(request.UpstreamAPI, request.searchEvidence()),
+		meter: metering.New(request.UpstreamAPI, request.habits()),
 	}
 }
 
 // settle charges for what the meter has seen. It comes before the last bytes
 // go out, so a client that has its whole reply can rely on its balance.
 func (x *exchange) settle() {
-	if x.meter.State != metering.Complete && !x.meter.Output {
+	if x.meter.State != metering.Complete && !x.meter.Output && !x.hungUp {
 		x.release()
 	}
 	if !x.holdEnded {
-		amount := x.guard.config.Tariff.Charge(x.request, x.meter.Usage)
+		usage := x.meter.Billable(x.request.estimatedTokens())
+		amount := x.guard.config.Tariff.Charge(x.request, usage)
 		x.holdEnded = true
-		x.guard.config.Ledger.Settle(x.hold, Charge{Amount: amount, ReplyID: x.meter.ReplyID, Usage: x.meter.Usage})
+		x.guard.config.Ledger.Settle(x.hold, Charge{Amount: amount, ReplyID: x.meter.ReplyID, Usage: usage})
 	}
 }
 
@@ -72,7 +75,7 @@ func (x *exchange) forward(ctx context.Context, requestBody string) *failure {
 		return badGateway("the provider's reply could not be read", err)
 	}
 	if x.request.Streamed {
-		x.stream(body)
+		x.stream(ctx, body)
 		return nil
 	}
 	text, err := readAll(body, size, wire.MaxReplyBytes)

@@ -59,6 +59,7 @@ func unnamed(data ...string) (stream string) {
 	return stream
 }
 
+// The tokens of the complete streams that report none are estimates.
 func TestUsageOfStreams(t *testing.T) {
 	const (
 		start  = `{"type":"message_start","message":{"usage":{"input_tokens":9,"cache_read_input_tokens":5,"output_tokens":57}}}`
@@ -90,7 +91,7 @@ func TestUsageOfStreams(t *testing.T) {
 			guard.Usage{Input: 9, Output: 57, CacheRead: 5, Searches: 1}},
 		"final calls that share an id": {"muse-x", wire.Responses,
 			unnamed(`{"type":"response.completed","response":{"output":[` + item + `,` + item + `]}}`),
-			guard.Usage{SearchCalls: 2, Searches: 2}},
+			guard.Usage{Input: 17, Output: 1, SearchCalls: 2, Searches: 2}},
 		"failed before any output": {"claude-x", wire.Messages, unnamed(start, `{"type":"error"}`), guard.Usage{}},
 		"Gemini's last usage, whole": {"gemini-x", wire.Gemini,
 			unnamed(`{"usageMetadata":{"promptTokenCount":9,"candidatesTokenCount":21}}`,
@@ -98,19 +99,48 @@ func TestUsageOfStreams(t *testing.T) {
 			guard.Usage{Input: 87, Output: 78, Reasoning: 78}},
 		"rows on an early chunk": {"glm-x", wire.Chat,
 			unnamed(set(t, text, "web_search", "[{}]"), `{"choices":[{"finish_reason":"stop"}]}`, wire.Done),
-			guard.Usage{SearchCalls: 1}},
+			guard.Usage{Input: 23, Output: 3, SearchCalls: 1}},
 		"rows after the finish": {"glm-x", wire.Chat,
 			unnamed(text, `{"choices":[{"finish_reason": "stop"}]}`, `{"web_search":[{}]}`, `{"web_search":[{}]}`, wire.Done),
-			guard.Usage{SearchCalls: 1, Searches: 1}},
+			guard.Usage{Input: 23, Output: 5, SearchCalls: 1, Searches: 1}},
 		"usage inside the choice": {"kimi-x", wire.Chat,
 			unnamed(text, `{"choices":[{"usage":{"prompt_tokens":9,"cached_tokens":4,"completion_tokens":2}}]}`, wire.Done),
 			guard.Usage{Input: 5, CacheRead: 4, Output: 2}},
 		"a call that is repeated": {"glm-x", wire.Responses,
 			unnamed(call, call, `{"type":"response.completed","response":{"output":[]}}`),
-			guard.Usage{SearchCalls: 1, Searches: 1}},
+			guard.Usage{Input: 17, Output: 3, SearchCalls: 1, Searches: 1}},
 	} {
 		r, api := newRig(t, guard.Strict, answer(200, c.stream)), clientAPIFor(c.api)
 		r.post(paths[api], ask(api, c.model, true))
 		equal(t, name, c.want, r.charge.Usage)
 	}
+}
+
+func TestEachKindOfTokenHasItsPrice(t *testing.T) {
+	const reasoned = `{"prompt_tokens":1000,"completion_tokens":100,"completion_tokens_details":{"reasoning_tokens":10}`
+	for _, c := range []struct {
+		name, model string
+		api         wire.API
+		usage, want string
+	}{
+		{"a write for an hour", "claude-x", wire.Messages, `{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":3000,
+			"cache_creation":{"ephemeral_5m_input_tokens":1000,"ephemeral_1h_input_tokens":2000}}`, "0.02625"},
+		{"xAI's reasoning", "grok-x", wire.Chat, reasoned + `,"total_tokens":1110}`, "0.00465"},
+		{"xAI's reasoning with no total", "grok-x", wire.Chat, reasoned + `}`, "0.00465"},
+		{"others' reasoning", "composer-x", wire.Chat, reasoned + `}`, "0.00225"},
+		{"only a total for the output", "composer-x", wire.Chat, `{"prompt_tokens":1000,"total_tokens":1100}`, "0.00225"},
+	} {
+		bothForms(t, c.name, func(t *testing.T, streamed bool) {
+			r := newRig(t, guard.Strict, answer(200, inForm(t, c.api, streamed, set(t, replies[c.api], "usage", c.usage))))
+			whole(t, c.api, streamed, r.post(paths[c.api], ask(c.api, c.model, streamed)))
+			equal(t, "charge", c.want, r.spent())
+		})
+	}
+}
+
+func TestARequestForNoOutputIsServedAndHoldsNone(t *testing.T) {
+	r, request := newRig(t, guard.Strict, answer(200, claudeReply)), set(t, ask(wire.Messages, "claude-x", false), "max_tokens", "0")
+	whole(t, wire.Messages, false, r.post("/v1/messages", request))
+	equal(t, "request", request, r.sent)
+	equal(t, "hold for 19 tokens of input", "0.000095", r.held.String())
 }

@@ -39,7 +39,7 @@ const (
 		"role":"assistant","content":"Café ☕ opens. It shuts at ten.","annotations":[{"type":"url_citation",
 		"url_citation":{"start_index":14,"end_index":30,"title":"Hours","url":"https://a.example/"}}]},
 		"finish_reason":"stop"}],"usage":{"prompt_tokens":130,"prompt_tokens_details":{"cached_tokens":30},
-		"completion_tokens":50,"completion_tokens_details":{"reasoning_tokens":10}}}`
+		"completion_tokens":50,"total_tokens":180,"completion_tokens_details":{"reasoning_tokens":10}}}`
 )
 
 var replies = map[wire.API]string{

@@ -37,6 +37,8 @@ type Request struct {
 	Search bool
 	// MaxUses is the search tool's max_uses, or 0 for none.
 	MaxUses int64
+	// onlyCaches is set by Messages' max_tokens of 0, which fills the cache and writes nothing.
+	onlyCaches bool
 }
 
 // CallsModel is false for the endpoints that are free.
@@ -89,10 +91,15 @@ func (r *Request) parse() *failure {
 	if stream.Type != gjson.Null && !stream.IsBool() {
 		return badRequest("stream must be true or false")
 	}
+	if r.API == wire.Responses && fields["background"].Bool() {
+		return badRequest("background is not served: the reply's usage would come after the exchange has ended")
+	}
 	r.Streamed = stream.Bool() && !r.CountsTokens
 	for _, name := range []string{"max_tokens", "max_completion_tokens", "max_output_tokens"} {
 		limit, ok := positive(fields[name])
-		if !ok && fields[name].Type != gjson.Null {
+		if fields[name].Raw == "0" && r.API == wire.Messages && !r.Translated() {
+			r.onlyCaches = true
+		} else if !ok && fields[name].Type != gjson.Null {
 			return badRequest("%s must be a whole number above 0", name)
 		}
 		r.MaxTokens = max(r.MaxTokens, limit)

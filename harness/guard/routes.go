@@ -129,10 +129,10 @@ func upstreamPath(request *Request) string {
 	return api.Address(path, url.PathEscape(request.Model), request.Streamed)
 }
 
-// searchEvidence says what proves a billable search on a route.
-func (r Route) searchEvidence() metering.Evidence {
+// habits says how to read the provider's usage.
+func (r Route) habits() metering.Habits {
 	if r.Provider == GLM {
-		return metering.Markers
+		return metering.Habits{Evidence: metering.Markers}
 	}
-	return metering.Counter
+	return metering.Habits{Evidence: metering.Counter, ReasoningApart: r.Provider == Grok}
 }

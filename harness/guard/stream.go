@@ -2,6 +2,7 @@ package guard
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -20,7 +21,7 @@ type stream struct {
 	translator *neutral.Translator
 }
 
-func (x *exchange) stream(body io.Reader) {
+func (x *exchange) stream(ctx context.Context, body io.Reader) {
 	buffer := takeBuffer()
 	defer giveBack(buffer)
 	x.client.pending = buffer[:0]
@@ -32,6 +33,7 @@ func (x *exchange) stream(body io.Reader) {
 	}
 	err := s.copy(body)
 	if !s.holdEnded {
+		s.hungUp = errors.Is(ctx.Err(), context.Canceled)
 		s.meter.End(errors.Is(err, io.EOF))
 		s.finish(err)
 	}

@@ -10,6 +10,7 @@ import (
 
 // Usage is what a reply used, by the provider's own account. Its fields are
 // Input, Output, CacheRead and CacheWrite (tokens, none counted in another);
+// HourWrite (the part of CacheWrite that is kept for an hour);
 // Reasoning (the part of Output spent on thought); Searches (those that are
 // billable); SearchCalls (all that the model began); and Fetches (pages read).
 type Usage = metering.Usage
@@ -25,7 +26,9 @@ type Tariff interface {
 // Prices are dollars for one token of each kind, and for one search.
 type Prices struct {
 	Input, Output, CacheRead, CacheWrite decimal.Decimal
-	Search                               decimal.Decimal
+	// HourSurcharge is added to CacheWrite for a token that is cached for an hour.
+	HourSurcharge decimal.Decimal
+	Search        decimal.Decimal
 }
 
 // PricesOf gives the default tariff's prices for a provider.
@@ -37,7 +40,13 @@ func perMillion(input, output, cacheRead, cacheWrite, search string) Prices {
 	price := func(dollars string, shift int32) decimal.Decimal {
 		return decimal.RequireFromString(dollars).Shift(shift).Round(places)
 	}
-	return Prices{price(input, -6), price(output, -6), price(cacheRead, -6), price(cacheWrite, -6), price(search, 0)}
+	prices := Prices{
+		Input: price(input, -6), Output: price(output, -6), CacheRead: price(cacheRead, -6), CacheWrite: price(cacheWrite, -6),
+		Search: price(search, 0),
+	}
+	// As at Anthropic, a write for an hour costs twice the input.
+	prices.HourSurcharge = prices.Input.Add(prices.Input).Sub(prices.CacheWrite)
+	return prices
 }
 
 // Cost is the exact price of a usage.
@@ -51,6 +60,7 @@ func (p Prices) Cost(usage Usage) decimal.Decimal {
 	add(p.Output, usage.Output)
 	add(p.CacheRead, usage.CacheRead)
 	add(p.CacheWrite, usage.CacheWrite)
+	add(p.HourSurcharge, min(usage.HourWrite, usage.CacheWrite))
 	add(p.Search, usage.Searches)
 	return total
 }
@@ -65,15 +75,17 @@ const (
 	museSearchesHeld = 5
 )
 
+func (r *Request) estimatedTokens() int64 { return int64(len(r.Body) / bytesPerToken) }
+
 func (listTariff) Hold(request *Request) decimal.Decimal {
 	if !request.CallsModel() {
 		return decimal.Zero
 	}
-	return PricesOf(request.Provider).Cost(Usage{
-		Input:    int64(len(request.Body) / bytesPerToken),
-		Output:   cmp.Or(request.MaxTokens, defaultMaxTokens),
-		Searches: searchesHeld(request),
-	})
+	usage := Usage{Input: request.estimatedTokens(), Searches: searchesHeld(request)}
+	if !request.onlyCaches {
+		usage.Output = cmp.Or(request.MaxTokens, defaultMaxTokens)
+	}
+	return PricesOf(request.Provider).Cost(usage)
 }
 
 func (listTariff) Charge(request *Request, usage Usage) decimal.Decimal {

@@ -199,3 +199,56 @@ func TestGeminiGroundingMayComeInParts(t *testing.T) {
 			gjson.Get(got, "output.0.content.0.[text,annotations.#.[start_index,end_index,url]]").Raw)
 	}
 }
+
+func TestOverlappingBlocksKeepTheirArguments(t *testing.T) {
+	event := func(kind, index, rest string) string {
+		return `{"type":"content_block_` + kind + `","index":` + index + rest + `}`
+	}
+	start := func(index string) string {
+		return event("start", index, `,"content_block":{"type":"tool_use","id":"c`+index+`","name":"f","input":{}}`)
+	}
+	piece := func(index, text string) string {
+		return event("delta", index, `,"delta":{"type":"input_json_delta","partial_json":"`+text+`"}`)
+	}
+	r := newRig(t, guard.Strict, answer(200, unnamed(start("0"), start("1"), event("start", "2", `,"content_block":{"type":"text"}`),
+		piece("1", `{\"y\":`), piece("0", `{\"x\":1}`), event("delta", "2", `,"delta":{"type":"text_delta","text":"Hi"}`),
+		event("stop", "0", ""), piece("1", "2}"), event("stop", "2", ""), event("stop", "1", ""), `{"type":"message_stop"}`)))
+	got := whole(t, wire.Chat, true, r.post(paths[wire.Chat], ask(wire.Chat, "claude-x", true)))
+	equalJSON(t, "message", `["Hi",[{"x":1},{"y":2}]]`,
+		gjson.Get(got, "choices.0.message.[content,tool_calls.#.function.arguments.@fromstr]").Raw)
+}
+
+func TestOnlyTheCallThatWasCutOffIsIncomplete(t *testing.T) {
+	reply := set(t, set(t, claudeReply, "stop_reason", `"max_tokens"`), "content",
+		`[{"type":"tool_use","id":"a","name":"f","input":{"x":1}},{"type":"tool_use","id":"b","name":"f","input":{}}]`)
+	bothForms(t, "claude", func(t *testing.T, streamed bool) {
+		got := translated(t, route{"claude-x", wire.Responses, wire.Messages, ""}, streamed, reply)
+		equalJSON(t, "statuses", `["completed","incomplete"]`, got.Get("output.#.status").Raw)
+	})
+}
+
+func TestGeminiEndingsKeepTheirMeaning(t *testing.T) {
+	for reason, want := range map[string]string{
+		"RECITATION": "refusal", "IMAGE_SAFETY": "refusal", "OTHER": "end_turn",
+		"MALFORMED_FUNCTION_CALL": "the model failed with MALFORMED_FUNCTION_CALL",
+	} {
+		r := newRig(t, guard.Strict, answer(200, set(t, geminiReply, "candidates.0.finishReason", `"`+reason+`"`)))
+		got := r.post("/v1/messages", ask(wire.Messages, "gemini-x", false)).Body.String()
+		equal(t, reason, want, gjson.Get(got, "[stop_reason,error.message].0").Str)
+	}
+}
+
+func TestKimiGetsItsThoughtsBack(t *testing.T) {
+	reply := set(t, chatReply, "choices.0.message", `{"role":"assistant","reasoning_content":"Hmm é",
+		"tool_calls":[{"id":"a","type":"function","function":{"name":"f","arguments":"{}"}}]}`)
+	for api, place := range map[wire.API][2]string{
+		wire.Messages: {"messages", "[{role,content}]"}, wire.Responses: {"input", "output"},
+	} {
+		bothForms(t, string(api), func(t *testing.T, streamed bool) {
+			history := translated(t, route{"kimi-x", api, wire.Chat, ""}, streamed, reply).Get(place[1]).Raw
+			r := newRig(t, guard.Strict, answer(200, chatReply))
+			r.post(paths[api], set(t, ask(api, "kimi-x", false), place[0], history))
+			equal(t, "thought", "Hmm é", gjson.Get(r.sent, "messages.0.reasoning_content").Str)
+		})
+	}
+}

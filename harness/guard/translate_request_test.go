@@ -31,15 +31,17 @@ var conversations = map[wire.API]string{
 		{"role":"user","content":[{"type":"text","text":"Go on"},
 			{"type":"tool_result","tool_use_id":"a","content":[{"type":"text","text":"7"}]}]}]}`,
 	wire.Chat: `{"max_completion_tokens":9,"temperature":0.5,"n":1,"user":"u","logprobs":false,"audio":null,
-		"response_format":{"type":"json_schema","json_schema":{"name":"s","schema":{"type":"string"}}},` +
+		"response_format":{"type":"json_schema","json_schema":{"name":"answer","strict":true,"schema":{"type":"string"}}},` +
 		chatTurns,
 	wire.Responses: `{"max_output_tokens":9,"temperature":0.5,"instructions":"Be.","store":false,"prompt_cache_key":"k",
+		"prompt_cache_options":{"ttl":"30m"},
 		"include":["reasoning.encrypted_content"],"reasoning":{"effort":"low"},"parallel_tool_calls":true,
-		"text":{"verbosity":"low","format":{"type":"json_schema","name":"s","schema":{"type":"string"}}},
+		"text":{"verbosity":"low","format":{"type":"json_schema","name":"answer","strict":true,"schema":{"type":"string"}}},
 		"tools":[{"type":"function","name":"f","description":"F.","parameters":{"type":"object"}}],
 		"tool_choice":{"type":"function","name":"f"},"input":[
 		{"role":"user","content":[{"type":"input_text","text":"Look"},{"type":"input_image","image_url":"data:image/png;base64,AA=="}]},
-		{"type":"reasoning","summary":[]},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Wait"}]},
+		{"type":"reasoning","summary":[{"type":"summary_text","text":"Hmm"}]},
+		{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Wait"}]},
 		{"type":"function_call","call_id":"a","name":"f","arguments":"{\"x\":1}"},
 		{"type":"function_call_output","call_id":"a","output":"7"},{"role":"user","content":"Go on"}]}`,
 }
@@ -53,10 +55,10 @@ var conversationsUpstream = map[wire.API]string{
 		{"role":"assistant","content":[{"type":"text","text":"Wait"},{"type":"tool_use","id":"a","name":"f","input":{"x":1}}]},
 		{"role":"user","content":[{"type":"tool_result","tool_use_id":"a","content":"7"},{"type":"text","text":"Go on"}]}]}`,
 	wire.Chat: `{"max_tokens":9,"temperature":0.5,
-		"response_format":{"type":"json_schema","json_schema":{"name":"answer","schema":{"type":"string"}}},` +
+		"response_format":{"type":"json_schema","json_schema":{"name":"answer","strict":true,"schema":{"type":"string"}}},` +
 		chatTurns,
 	wire.Responses: `{"max_output_tokens":9,"temperature":0.5,"instructions":"Be.","store":false,
-		"text":{"format":{"type":"json_schema","name":"answer","schema":{"type":"string"}}},
+		"text":{"format":{"type":"json_schema","name":"answer","strict":true,"schema":{"type":"string"}}},
 		"tools":[{"type":"function","name":"f","description":"F.","parameters":{"type":"object"},"strict":false}],
 		"tool_choice":{"type":"function","name":"f"},"input":[{"type":"message","role":"user","content":[
 			{"type":"input_text","text":"Look"},{"type":"input_image","image_url":"data:image/png;base64,AA=="}]},
@@ -69,7 +71,8 @@ var conversationsUpstream = map[wire.API]string{
 		"tools":[{"functionDeclarations":[{"name":"f","description":"F.","parametersJsonSchema":{"type":"object"}}]}],
 		"toolConfig":{"functionCallingConfig":{"mode":"ANY","allowedFunctionNames":["f"]}},"contents":[
 		{"role":"user","parts":[{"text":"Look"},{"inlineData":{"mimeType":"image/png","data":"AA=="}}]},
-		{"role":"model","parts":[{"text":"Wait"},{"functionCall":{"id":"a","name":"f","args":{"x":1}}}]},
+		{"role":"model","parts":[{"text":"Wait"},{"functionCall":{"id":"a","name":"f","args":{"x":1}},
+			"thoughtSignature":"skip_thought_signature_validator"}]},
 		{"role":"user","parts":[{"functionResponse":{"id":"a","name":"f","response":{"output":"7"}}},{"text":"Go on"}]}]}`,
 }
 
@@ -84,6 +87,9 @@ func TestConversationsAreTranslated(t *testing.T) {
 		if route.upstream != wire.Gemini {
 			want = set(t, want, "model", model)
 		}
+		if route.model == "kimi-x" {
+			want = set(t, want, "messages.2.reasoning_content", `"Hmm"`)
+		}
 		equalJSON(t, route.String(), want, r.sent)
 	}
 }
@@ -95,7 +101,8 @@ func TestSearchToolsAreTranslated(t *testing.T) {
 		model, fields, want string
 	}{
 		{wire.Messages, "gemini-x", claudeCode, `{"tools":[{"googleSearch":{}}]}`},
-		{wire.Messages, "muse-x", claudeCode, `{"tools":[{"type":"web_search"}],"include":["web_search_call.results"]}`},
+		{wire.Messages, "muse-x", claudeCode, 
+			`{"tools":[{"type":"web_search"}],"tool_choice":{"type":"web_search"},"include":["web_search_call.results"]}`},
 		{wire.Chat, "gemini-x", `"tools":[{"type":"web_search"}],"tool_choice":"none"`, `{}`},
 		{wire.Responses, "gemini-x", `"tools":[{"type":"function","name":"f"},{"type":"web_search","external_web_access":true}]`,
 			`{"tools":[{"functionDeclarations":[{"name":"f","parametersJsonSchema":{"type":"object","properties":{}}}]},
@@ -142,6 +149,14 @@ func TestWhatCannotBeTranslatedIsRefusedByName(t *testing.T) {
 		{wire.Messages, "gemini-x", "temperature", `"hot"`, "temperature"},
 		{wire.Messages, "gemini-x", "tool_choice", `{"type":"tool","name":"ghost"}`, "ghost"},
 		{wire.Messages, "muse-x", "stop_sequences", `["x"]`, "stop_sequences"},
+		{wire.Messages, "gemini-x", "max_tokens", `0`, "max_tokens"},
+		{wire.Messages, "kimi-x", "tool_choice", `{"type":"any"}`, "no tools"},
+		{wire.Responses, "claude-x", "tool_choice", `{"type":"web_search"}`, "tool_choice"},
+		{wire.Responses, "claude-x", "tools", `[{"type":"web_search","external_web_access":false}]`, "external_web_access"},
+		{wire.Responses, "gemini-x", "tools", `[{"type":"web_search","external_web_access":false}]`, "external_web_access"},
+		{wire.Responses, "muse-x", "background", `true`, "background"},
+		{wire.Chat, "claude-x", "response_format", `{"type":"json_object"}`, "JSON format"},
+		{wire.Chat, "gemini-x", "messages.0.content", `[{"type":"image_url","image_url":{"url":"https://a.example/i"}}]`, "image"},
 		{wire.Chat, "claude-x", "n", `2`, "n of"},
 		{wire.Chat, "gemini-x", "web_search_options", `{}`, "web_search_options"},
 		{wire.Chat, "gemini-x", "messages.0.content", `[{"type":"input_audio"}]`, "input_audio"},
@@ -154,5 +169,39 @@ func TestWhatCannotBeTranslatedIsRefusedByName(t *testing.T) {
 		if reply.Code != 400 || !strings.Contains(wire.ErrorMessage(reply.Body.String()), c.named) {
 			t.Errorf("%s = %s: want a 400 that names %s, got %d %s", c.path, c.value, c.named, reply.Code, reply.Body)
 		}
+	}
+}
+
+func TestProvidersGetRestrictionsAndWhatTheyRequire(t *testing.T) {
+	const (
+		strict  = `"tools":[{"type":"function","name":"f","strict":true},{"type":"function","name":"g"}]`
+		single  = strict + `,"parallel_tool_calls":false`
+		history = `"input":[{"type":"function_call","call_id":"functions.f:0","name":"f","arguments":"{}"},
+			{"type":"function_call_output","call_id":"functions.f:0","output":"7"}]`
+	)
+	for _, c := range []struct{ model, fields, path, want string }{
+		{"claude-x", single, "[tools.#.strict,tool_choice]", `[[true],{"type":"auto","disable_parallel_tool_use":true}]`},
+		{"kimi-x", single, "[tools.#.function.strict,parallel_tool_calls]", `[[true],false]`},
+		{"gemini-x", strict, "toolConfig.functionCallingConfig.mode", `"VALIDATED"`},
+		{"claude-x", strict + `,"tool_choice":{"type":"allowed_tools","mode":"required","tools":[{"type":"function","name":"g"}]}`,
+			"[tools.#.name,tool_choice.type]", `[["g"],"any"]`},
+		{"claude-x", `"tools":[{"type":"web_search"}],"tool_choice":{"type":"web_search"}`, "tool_choice.name", `"web_search"`},
+		{"claude-x", `"temperature":1.5,"top_p":0.5`, "{temperature,top_p}", `{"temperature":1}`},
+		{"claude-x", `"top_p":0.5`, "{temperature,top_p}", `{"top_p":0.5}`},
+		{"claude-x", `"text":{"format":{"type":"json_schema","schema":{"properties":{"items":{"items":{"properties":{}}}}}}}`,
+			"output_config.format.schema",
+			`{"properties":{"items":{"items":{"properties":{},"additionalProperties":false}}},"additionalProperties":false}`},
+		{"kimi-x", `"text":{"format":{"type":"json_object"}}`, "response_format", `{"type":"json_object"}`},
+		{"claude-x", history, "[messages.0.content.0.id,messages.1.content.0.tool_use_id]", `["functions_2ef_3a0","functions_2ef_3a0"]`},
+		{"kimi-x", history, "messages.0.reasoning_content", `" "`},
+		{"gemini-x", `"input":[{"role":"user","content":[{"type":"input_image","image_url":"https://a.example/i.png?v=2"}]}]`,
+			"contents.0.parts.0.fileData.mimeType", `"image/png"`},
+	} {
+		r, request := newRig(t, guard.Strict, answer(200, "{}")), ask(wire.Responses, c.model, false)
+		for name, value := range gjson.Parse("{" + c.fields + "}").ForEach {
+			request = set(t, request, name.Str, value.Raw)
+		}
+		r.post(paths[wire.Responses], request)
+		equalJSON(t, c.model+" "+c.fields, c.want, gjson.Get(r.sent, c.path).Raw)
 	}
 }

@@ -51,6 +51,7 @@ func translate(request *Request) (string, *neutral.Request, error) {
 		return "", nil, err
 	}
 	translation.Model, translation.Stream, translation.MaxTokens = request.Model, request.Streamed, request.MaxTokens
+	translation.ReturnsThoughts = request.Provider == Kimi
 	if request.Provider == Claude {
 		// Claude needs both limits, and the hold was worked out from these.
 		translation.MaxTokens = cmp.Or(request.MaxTokens, defaultMaxTokens)

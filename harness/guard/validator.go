@@ -159,7 +159,7 @@ const (
 
 func (r *review) checkServerTool() {
 	if r.Provider == Claude && r.API == wire.Messages && !r.strict {
-		r.checkOneList()
+		r.checkOneList("")
 		return
 	}
 	if served := providers[r.Provider].offers[r.API].serverTools; !slices.Contains(served, r.tool.Type) {

@@ -22,7 +22,7 @@ var (
 	searchFields = []string{"type", "name", "max_uses", "allowed_domains", "blocked_domains", "allowed_callers"}
 	fetchFields  = slices.Concat(searchFields, []string{"max_content_tokens", "citations"})
 	// searchHints tune a search and do not restrict it, so a translation may leave them out.
-	searchHints = []string{"search_context_size", "search_content_types", "external_web_access", "cache_control"}
+	searchHints = []string{"search_context_size", "search_content_types", "cache_control"}
 )
 
 // absent reports whether a field says nothing: it is missing, null, or an empty domain list.
@@ -41,7 +41,7 @@ func (r *review) checkClaudeTool() {
 		r.requireLimit("max_uses", maxSearchUses)
 	}
 	r.checkCallers()
-	r.checkOneList()
+	r.checkOneList("")
 	for _, list := range domainLists {
 		r.checkDomains(list, r.tool.field(list))
 	}
@@ -49,16 +49,32 @@ func (r *review) checkClaudeTool() {
 
 // checkTranslatedClaudeSearch holds OpenAI's search tool to the limits of the one that it becomes.
 func (r *review) checkTranslatedClaudeSearch() {
-	r.checkFields("@this", slices.Concat(searchHints, []string{"type", "filters"}))
-	r.checkFilters([]string{"allowed_domains"})
+	fields := []string{"type", "filters"}
+	if !r.strict {
+		fields = append(fields, "user_location")
+	}
+	r.checkTranslatedFields(fields)
+	r.checkFilters(domainLists)
+	r.checkOneList("filters.")
 	if r.strict {
-		r.checkDomains("allowed_domains", r.tool.field("filters.allowed_domains"))
+		for _, list := range domainLists {
+			r.checkDomains(list, r.tool.field("filters."+list))
+		}
+	}
+}
+
+// checkTranslatedFields refuses the fields of a search that a translation would lose, other than hints.
+func (r *review) checkTranslatedFields(carried []string) {
+	const live = "external_web_access"
+	r.checkFields("@this", slices.Concat(carried, searchHints, []string{live}))
+	if access := r.tool.field(live); access.Type != gjson.Null && access.Type != gjson.True {
+		r.refuse(UnknownField, live, "%s must be true: %s always searches the live web", live, r.Provider)
 	}
 }
 
 func (r *review) checkGLMSearch() {
 	r.checkLimit("max_uses", math.MaxInt32)
-	r.checkOneList()
+	r.checkOneList("")
 	if r.API == wire.Chat && !r.tool.field("web_search").IsObject() {
 		r.refuse(ToolVersion, "web_search", "GLM's search needs its options in a web_search object")
 	}
@@ -67,7 +83,7 @@ func (r *review) checkGLMSearch() {
 // checkUnrestrictedSearch is for Gemini and Muse, which take no domain list and keep no limit.
 func (r *review) checkUnrestrictedSearch() {
 	if r.Translated() {
-		r.checkFields("@this", slices.Concat(searchFields, searchHints, []string{"filters"}))
+		r.checkTranslatedFields(slices.Concat(searchFields, []string{"filters"}))
 		r.checkCallers()
 	}
 	r.checkFilters(domainLists)
@@ -137,8 +153,9 @@ func (r *review) checkCitations() {
 	}
 }
 
-func (r *review) checkOneList() {
-	given := func(list string) bool { return !absent(list, r.tool.field(list)) }
+// checkOneList takes the start of the lists' paths in the tool.
+func (r *review) checkOneList(under string) {
+	given := func(list string) bool { return !absent(list, r.tool.field(under+list)) }
 	if given("allowed_domains") && given("blocked_domains") {
 		r.refuse(BothDomainLists, "blocked_domains", "allowed_domains and blocked_domains cannot be used together")
 	}

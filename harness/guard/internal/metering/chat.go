@@ -9,7 +9,8 @@ import (
 )
 
 type chat struct {
-	finished bool
+	reasoningApart bool
+	finished       bool
 	// broken is set by Z.ai's only sign of a failure, a finish reason.
 	broken bool
 }
@@ -73,16 +74,27 @@ func (c *chat) chunk(r *Reading, chunk gjson.Result, content string) {
 	// Moonshot puts a stream's usage inside the choice.
 	for _, usage := range []gjson.Result{choice.Get("usage"), chunk.Get("usage")} {
 		if usage.IsObject() {
-			r.Usage.openAITokens(usage, "prompt_tokens", "completion_tokens")
+			r.openAITokens(usage, "prompt_tokens", "completion_tokens", c.reasoningApart)
 		}
 	}
 }
 
-// openAITokens reads a usage whose details are parts of its two totals.
-func (u *Usage) openAITokens(usage gjson.Result, input, output string) {
-	u.CacheRead = max(count(usage.Get(input+"_details.cached_tokens")), count(usage.Get("cached_tokens")))
-	u.CacheWrite = count(usage.Get(input + "_details.cache_write_tokens"))
-	u.Input = max(count(usage.Get(input))-u.CacheRead-u.CacheWrite, 0)
-	u.Output = count(usage.Get(output))
-	u.Reasoning = count(usage.Get(output + "_details.reasoning_tokens"))
+// openAITokens reads a usage whose details are parts of its input and output. Its total
+// supplies either of those where it is left out, and shows whether the output includes the reasoning.
+func (r *Reading) openAITokens(usage gjson.Result, inputName, outputName string, reasoningApart bool) {
+	u := &r.Usage
+	u.CacheRead = max(count(usage.Get(inputName+"_details.cached_tokens")), count(usage.Get("cached_tokens")))
+	u.CacheWrite = count(usage.Get(inputName + "_details.cache_write_tokens"))
+	u.Reasoning = count(usage.Get(outputName + "_details.reasoning_tokens"))
+	input, output, total := count(usage.Get(inputName)), count(usage.Get(outputName)), count(usage.Get("total_tokens"))
+	if reasoningApart && total != input+output {
+		output += u.Reasoning
+	}
+	if !usage.Get(inputName).Exists() {
+		input = total - output
+	} else if !usage.Get(outputName).Exists() {
+		output = total - input
+	}
+	u.Input, u.Output = max(input-u.CacheRead-u.CacheWrite, 0), max(output, 0)
+	r.reported = usage.IsObject()
 }

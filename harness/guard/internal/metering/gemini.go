@@ -1,6 +1,11 @@
 package metering
 
-import "github.com/tidwall/gjson"
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
 
 type gemini struct {
 	// finished does not end the stream: an error can still follow a finish reason.
@@ -34,7 +39,7 @@ func (g *gemini) reply(r *Reading, chunk gjson.Result) {
 		case "promptFeedback":
 			g.finished = g.finished || value.Get("blockReason").Str != ""
 		case "usageMetadata":
-			g.tokens(&r.Usage, value)
+			g.tokens(r, value)
 		case "error":
 			r.failOn(value)
 		}
@@ -53,9 +58,18 @@ func FirstCandidate(candidates gjson.Result) (first gjson.Result) {
 	return first
 }
 
+// geminiFailures are the finish reasons of a reply that went wrong, for which no other API has a word but an error.
+var geminiFailures = []string{
+	"MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "MISSING_THOUGHT_SIGNATURE", "TOO_MANY_TOOL_CALLS", "UNEXPECTED_TOOL_CALL",
+}
+
 func (g *gemini) candidate(r *Reading, candidate gjson.Result) {
 	r.Output = r.Output || candidate.Get("content.parts.0").Exists()
-	g.finished = g.finished || candidate.Get("finishReason").Str != ""
+	reason := candidate.Get("finishReason").Str
+	g.finished = g.finished || reason != ""
+	if slices.Contains(geminiFailures, reason) {
+		r.State, r.Error = Failed, strings.TrimSpace("the model failed with "+reason+" "+candidate.Get("finishMessage").Str)
+	}
 	queries := candidate.Get("groundingMetadata.webSearchQueries").Array()
 	r.Usage.SearchCalls = max(r.Usage.SearchCalls, int64(len(queries)))
 	for _, query := range queries {
@@ -67,7 +81,7 @@ func (g *gemini) candidate(r *Reading, candidate gjson.Result) {
 
 // tokens takes the latest usage whole. Its figures start again on each pass of
 // the model, so one merged from several chunks would add up to no total that Google gave.
-func (*gemini) tokens(usage *Usage, metadata gjson.Result) {
+func (*gemini) tokens(r *Reading, metadata gjson.Result) {
 	var prompt, cached, tool, answer, thoughts int64
 	metadata.ForEach(func(key, value gjson.Result) bool {
 		switch key.Str {
@@ -85,7 +99,8 @@ func (*gemini) tokens(usage *Usage, metadata gjson.Result) {
 		return true
 	})
 	if prompt+tool+answer+thoughts > 0 {
-		usage.Input, usage.CacheRead = max(prompt-cached, 0)+tool, cached
-		usage.Output, usage.Reasoning = answer+thoughts, thoughts
+		r.reported = true
+		r.Usage.Input, r.Usage.CacheRead = max(prompt-cached, 0)+tool, cached
+		r.Usage.Output, r.Usage.Reasoning = answer+thoughts, thoughts
 	}
 }

@@ -86,6 +86,7 @@ func (m *messages) usage(r *Reading, usage gjson.Result) {
 
 // tokens replaces each figure that is given: they are totals, not increments.
 func (*messages) tokens(r *Reading, usage gjson.Result) {
+	r.reported = r.reported || usage.Get("output_tokens").Exists()
 	replace := func(figure *int64, name string) {
 		if value := usage.Get(name); value.Type != gjson.Null {
 			*figure = count(value)
@@ -95,5 +96,6 @@ func (*messages) tokens(r *Reading, usage gjson.Result) {
 	replace(&r.Usage.Output, "output_tokens")
 	replace(&r.Usage.CacheRead, "cache_read_input_tokens")
 	replace(&r.Usage.CacheWrite, "cache_creation_input_tokens")
+	replace(&r.Usage.HourWrite, "cache_creation.ephemeral_1h_input_tokens")
 	replace(&r.Usage.Reasoning, "output_tokens_details.thinking_tokens")
 }

@@ -16,6 +16,8 @@ import (
 // CacheRead and CacheWrite.
 type Usage struct {
 	Input, Output, CacheRead, CacheWrite int64
+	// HourWrite is the part of CacheWrite that is kept for an hour.
+	HourWrite int64
 	// Reasoning is the part of Output that was spent on thought.
 	Reasoning int64
 	// Searches counts the searches that are billable.
@@ -46,6 +48,8 @@ type Reading struct {
 	Output bool
 	// Error is the provider's message, where the state is Failed and it gave one.
 	Error string
+	// reported is set once the provider has given a count of tokens, even of none.
+	reported bool
 }
 
 // Evidence says what proves a billable search.
@@ -58,10 +62,19 @@ const (
 	Markers
 )
 
+// Habits are the ways in which providers differ on one API.
+type Habits struct {
+	Evidence Evidence
+	// ReasoningApart is set where Chat's completion_tokens leaves out the reasoning tokens.
+	ReasoningApart bool
+}
+
 // Meter follows one reply.
 type Meter struct {
 	Reading
 	format format
+	// size is a guess at the output tokens: one for each event, or for sixteen bytes of a plain reply, which is mostly not text.
+	size int64
 }
 
 // format is what a meter knows of one API.
@@ -71,22 +84,23 @@ type format interface {
 }
 
 // New gives a meter for a reply of a model API.
-func New(api wire.API, evidence Evidence) *Meter {
+func New(api wire.API, habits Habits) *Meter {
 	switch api {
 	case wire.Messages:
-		return &Meter{format: &messages{evidence: evidence}}
+		return &Meter{format: &messages{evidence: habits.Evidence}}
 	case wire.Responses:
-		return &Meter{format: &responses{evidence: evidence}}
+		return &Meter{format: &responses{evidence: habits.Evidence}}
 	case wire.Gemini:
 		return &Meter{format: &gemini{}}
 	default:
-		return &Meter{format: &chat{}}
+		return &Meter{format: &chat{reasoningApart: habits.ReasoningApart}}
 	}
 }
 
 // Event reads one event of a stream. Events after the final one change nothing.
 func (m *Meter) Event(name, data []byte) {
 	if m.State == Open && len(data) > 0 {
+		m.size++
 		m.format.event(&m.Reading, name, data)
 	}
 }
@@ -113,11 +127,21 @@ func (m *Meter) End(closed bool) {
 // Reply reads a whole reply that was not streamed.
 func (m *Meter) Reply(body string) {
 	reply := gjson.Parse(body)
+	m.size = int64(len(body) / 16)
 	m.format.reply(&m.Reading, reply)
 	m.failOn(reply.Get("error"))
 	if m.State == Open {
 		m.State = Complete
 	}
+}
+
+// Billable gives the usage, with an estimate of the tokens where a complete reply reported none.
+func (m *Meter) Billable(estimatedInput int64) Usage {
+	usage := m.Usage
+	if m.State == Complete && m.Output && !m.reported {
+		usage.Input, usage.Output = estimatedInput, m.size
+	}
+	return usage
 }
 
 // failOn marks the reply as failed if the value is an error, be it an object or a message.

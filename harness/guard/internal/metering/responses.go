@@ -12,7 +12,7 @@ func (s *responses) event(r *Reading, name, data []byte) {
 	switch string(kindOf(name, data)) {
 	case "response.created":
 		r.ReplyID = gjson.GetBytes(data, "response.id").Str
-	case "response.output_text.delta":
+	case "response.output_text.delta", "response.function_call_arguments.delta":
 		r.Output = true
 	case "response.output_item.done":
 		// A stream may repeat the event. The final output lists each item once, whatever its id.
@@ -44,7 +44,7 @@ func (s *responses) reply(r *Reading, response gjson.Result) {
 			s.item(r, item)
 		}
 	}
-	r.Usage.openAITokens(fields["usage"], "input_tokens", "output_tokens")
+	r.openAITokens(fields["usage"], "input_tokens", "output_tokens", false)
 	openAI := fields["tool_usage"].Get("web_search.num_requests")
 	xAI := fields["usage"].Get("server_side_tool_usage_details.web_search_calls")
 	for _, counter := range []gjson.Result{openAI, xAI} {

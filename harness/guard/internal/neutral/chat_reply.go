@@ -31,6 +31,7 @@ func (d *chatDecoder) event(chunk gjson.Result) {
 	if d.id == "" && chunk.Get("choices.0").Exists() {
 		d.begin(chunk.Get("id").Str, chunk.Get("model").Str)
 	}
+	d.think(rare(chunk, "choices.0.delta.reasoning_content").Str)
 	for _, text := range [...]gjson.Result{chunk.Get("choices.0.delta.content"), rare(chunk, "choices.0.delta.refusal")} {
 		if !d.inCall {
 			d.text(text)
@@ -48,8 +49,10 @@ func (d *chatDecoder) event(chunk gjson.Result) {
 		return
 	}
 	switch rare(chunk, "choices.0.finish_reason").Str {
-	case "length", "model_context_window_exceeded":
+	case "length":
 		d.stop = stopLength
+	case "model_context_window_exceeded":
+		d.stop = stopContextFull
 	case "content_filter", "sensitive":
 		d.stop = stopFiltered
 	}
@@ -124,7 +127,9 @@ func (e *chatEncoder) cite(c citation) {
 		e.passageStart+c.start, e.passageStart+c.end, quote(c.Title), quote(c.URL)))
 }
 
-func (e *chatEncoder) endPassage() { e.passageStart = e.written }
+func (e *chatEncoder) endPassage(bool) { e.passageStart = e.written }
+
+func (e *chatEncoder) thought(text string) { e.send(`{"reasoning_content":%s}`, quote(text)) }
 
 func (*chatEncoder) search(search) {}
 
@@ -137,10 +142,10 @@ func (e *chatEncoder) arguments(piece string) {
 	e.send(`{"tool_calls":[{"index":%d,"function":{"arguments":%s}}]}`, e.calls, quote(piece))
 }
 
-func (e *chatEncoder) endCall() { e.calls++ }
+func (e *chatEncoder) endCall(bool) { e.calls++ }
 
 var chatStops = [...]string{
-	stopDone: "stop", stopCalled: "tool_calls", stopLength: "length", stopFiltered: "content_filter",
+	stopDone: "stop", stopCalled: "tool_calls", stopLength: "length", stopContextFull: "length", stopFiltered: "content_filter",
 }
 
 func (e *chatEncoder) finish(stop stop, usage metering.Usage) {

@@ -1,6 +1,7 @@
 package neutral
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
@@ -13,6 +14,7 @@ func (d *decoder) chat() {
 		if role == "tool" {
 			role, content = "user", d.result(message.Get("tool_call_id").Str, false, content)
 		}
+		content = append(content, Part{Text: message.Get("refusal").Str})
 		for _, call := range d.list("tool_calls", message.Get("tool_calls")) {
 			arguments := d.text("arguments", call.Get("function.arguments"))
 			content = append(content, d.call(call.Get("id").Str, call.Get("function.name").Str, arguments))
@@ -28,9 +30,9 @@ func (d *decoder) chat() {
 	if choices := d.take("n"); choices.Type != gjson.Null && choices.Raw != "1" {
 		d.refuse("n of", choices)
 	}
-	d.openAIChoice("function.name")
+	d.openAIChoice()
 	d.Stop = d.texts("stop", d.take("stop"))
-	d.format("response_format", d.take("response_format"), "json_schema.schema")
+	d.format("response_format", d.take("response_format"), "json_schema")
 	d.UsageChunk = d.take("stream_options").Get("include_usage").Bool()
 }
 
@@ -64,6 +66,7 @@ type chatRequest struct {
 	Messages       []chatMessage   `json:"messages"`
 	Tools          []chatTool      `json:"tools,omitzero"`
 	ToolChoice     json.RawMessage `json:"tool_choice,omitzero"`
+	Parallel       *bool           `json:"parallel_tool_calls,omitzero"`
 	Temperature    json.Number     `json:"temperature,omitzero"`
 	TopP           json.Number     `json:"top_p,omitzero"`
 	Stop           []string        `json:"stop,omitzero"`
@@ -73,6 +76,7 @@ type chatRequest struct {
 type chatMessage struct {
 	Role       string      `json:"role"`
 	Content    chatContent `json:"content"`
+	Thought    string      `json:"reasoning_content,omitzero"`
 	ToolCalls  []chatTool  `json:"tool_calls,omitzero"`
 	ToolCallID string      `json:"tool_call_id,omitzero"`
 }
@@ -88,12 +92,13 @@ type chatFunction struct {
 	Name        string          `json:"name"`
 	Description string          `json:"description,omitzero"`
 	Parameters  json.RawMessage `json:"parameters,omitzero"`
+	Strict      bool            `json:"strict,omitzero"`
 	Arguments   string          `json:"arguments,omitzero"`
 }
 
 type chatFormat struct {
 	Type   string       `json:"type"`
-	Schema schemaFormat `json:"json_schema"`
+	Schema schemaFormat `json:"json_schema,omitzero"`
 }
 
 // chatContent is text and images.
@@ -118,7 +123,7 @@ func (c chatContent) MarshalJSON() ([]byte, error) {
 func chatRequestOf(r *Request) chatRequest {
 	body := chatRequest{
 		Model: r.Model, MaxTokens: r.MaxTokens, Stream: r.Stream, Temperature: r.Temperature, TopP: r.TopP, Stop: r.Stop,
-		ToolChoice: r.Choice.openAI(`{"type":"function","function":{"name":%s}}`),
+		ToolChoice: r.Choice.openAI(`{"type":"function","function":{"name":%s}}`), Parallel: r.Choice.parallel(),
 	}
 	if r.Stream {
 		body.StreamOptions = json.RawMessage(`{"include_usage":true}`)
@@ -127,19 +132,21 @@ func chatRequestOf(r *Request) chatRequest {
 		body.Messages = []chatMessage{{Role: "system", Content: chatContent{{Text: r.systemPrompt()}}}}
 	}
 	for _, turn := range r.Turns {
-		body.Messages = appendChatTurn(body.Messages, turn)
+		body.Messages = appendChatTurn(body.Messages, turn, r.ReturnsThoughts)
 	}
 	for _, f := range r.Functions {
-		function := chatFunction{Name: f.Name, Description: f.Description, Parameters: f.Schema}
+		function := chatFunction{Name: f.Name, Description: f.Description, Parameters: f.Schema, Strict: f.Strict}
 		body.Tools = append(body.Tools, chatTool{Type: "function", Function: function})
 	}
-	if r.Schema != nil {
-		body.ResponseFormat = chatFormat{"json_schema", schemaFormat{Name: "answer", Schema: r.Schema}}
+	if r.Format != nil {
+		format := r.Format.openAI()
+		body.ResponseFormat.Type, format.Type = format.Type, ""
+		body.ResponseFormat.Schema = format
 	}
 	return body
 }
 
-func appendChatTurn(messages []chatMessage, turn Turn) []chatMessage {
+func appendChatTurn(messages []chatMessage, turn Turn, returnsThoughts bool) []chatMessage {
 	message := chatMessage{Role: turn.role("assistant")}
 	for _, part := range turn.Parts {
 		switch call, result := part.Call, part.Result; {
@@ -155,6 +162,10 @@ func appendChatTurn(messages []chatMessage, turn Turn) []chatMessage {
 	}
 	if len(message.Content)+len(message.ToolCalls) == 0 {
 		return messages
+	}
+	if returnsThoughts && turn.Assistant {
+		// Kimi takes an empty thought for a missing one.
+		message.Thought = cmp.Or(turn.Thought, " ")
 	}
 	return append(messages, message)
 }

@@ -17,7 +17,7 @@ import (
 // cost, caching, sampling or logging, and a reply without them is still the one that was asked for.
 var hints = []string{
 	"cache_control", "client_metadata", "context_management", "frequency_penalty", "include", "metadata",
-	"parallel_tool_calls", "presence_penalty", "prompt_cache_key", "prompt_cache_retention", "reasoning",
+	"presence_penalty", "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention", "reasoning",
 	"reasoning_effort", "safety_identifier", "seed", "service_tier", "speed", "store", "stream_options", "thinking",
 	"top_k", "truncation", "user", "verbosity",
 }
@@ -35,7 +35,9 @@ type decoder struct {
 	// unread holds the top-level fields that nothing has taken yet.
 	unread     map[string]gjson.Result
 	nameOfCall map[string]string
-	err        error
+	// thought waits for the assistant's next part.
+	thought string
+	err     error
 }
 
 func newDecoder(body string) *decoder {
@@ -81,23 +83,6 @@ func (p Part) rank() int {
 		return 0
 	}
 	return 1
-}
-
-// settleChoice frees the model where it is told to search, which no translated provider can be made to do.
-func (d *decoder) settleChoice() {
-	name := d.Choice.Function
-	declared := slices.ContainsFunc(d.Functions, func(f Function) bool { return f.Name == name })
-	switch {
-	case d.Choice.None:
-		d.Search = nil
-	case name == "web_search" && !declared:
-		d.Choice = Choice{}
-	case name != "" && !declared:
-		d.fail(fmt.Errorf("tool_choice names %.80q, which is not among the tools", name))
-	}
-	if len(d.Functions) == 0 {
-		d.Choice = Choice{}
-	}
 }
 
 func (d *decoder) number(name string) json.Number {
@@ -166,6 +151,7 @@ func (d *decoder) say(role string, parts ...Part) {
 			}
 			last := &d.Turns[len(d.Turns)-1]
 			last.Parts = append(last.Parts, part)
+			last.Thought, d.thought = last.Thought+d.thought, ""
 		}
 	}
 }
@@ -209,7 +195,9 @@ func (d *decoder) function(tool gjson.Result, schemaField string) Function {
 	if name == "" {
 		d.fail(errors.New("every function in tools must have a name"))
 	}
-	return Function{Name: name, Description: tool.Get("description").Str, Schema: d.schema(schemaField, schema)}
+	return Function{
+		Name: name, Description: tool.Get("description").Str, Schema: d.schema(schemaField, schema), Strict: tool.Get("strict").Bool(),
+	}
 }
 
 func (d *decoder) schema(name string, schema gjson.Result) json.RawMessage {
@@ -222,17 +210,20 @@ func (d *decoder) schema(name string, schema gjson.Result) json.RawMessage {
 	return json.RawMessage(schema.Raw)
 }
 
-// format reads the form that the answer must take.
-func (d *decoder) format(name string, format gjson.Result, schemaPath string) {
+// format reads the form that the answer must take. Its name and schema are at the path.
+func (d *decoder) format(name string, format gjson.Result, path string) {
 	kind := format.Get("type")
 	if format.Type == gjson.Null || kind.Str == "text" {
 		return
 	}
-	switch kind.Str {
+	switch details := format.Get(path); kind.Str {
 	case "json_schema":
-		d.Schema = d.schema(name, format.Get(schemaPath))
+		d.Format = &Format{
+			Name: cmp.Or(details.Get("name").Str, "answer"), Description: details.Get("description").Str,
+			Schema: d.schema(name, details.Get("schema")), Strict: details.Get("strict").Bool(),
+		}
 	case "json_object":
-		d.Schema = json.RawMessage(`{"type":"object"}`)
+		d.Format = &Format{}
 	default:
 		d.refuse(name, kind)
 	}
@@ -240,10 +231,19 @@ func (d *decoder) format(name string, format gjson.Result, schemaPath string) {
 
 // searchTool turns search on, if that is what the tool is.
 func (d *decoder) searchTool(tool gjson.Result) {
-	if strings.HasPrefix(tool.Get("type").Str, "web_search") {
-		d.Search = &SearchTool{AllowedDomains: d.texts("allowed_domains", tool.Get("filters.allowed_domains"))}
+	if !isSearch(tool) {
+		return
+	}
+	d.Search = &SearchTool{
+		AllowedDomains: d.texts("allowed_domains", tool.Get("filters.allowed_domains")),
+		BlockedDomains: d.texts("blocked_domains", tool.Get("filters.blocked_domains")),
+	}
+	if location := tool.Get("user_location"); location.IsObject() {
+		d.Search.Location = json.RawMessage(location.Raw)
 	}
 }
+
+func isSearch(tool gjson.Result) bool { return strings.HasPrefix(tool.Get("type").Str, searchName) }
 
 // A search from an earlier reply goes upstream as a note, so that the model
 // still knows its sources: no provider takes another's search blocks.
@@ -256,33 +256,4 @@ func sourcesNote(sources gjson.Result) Part {
 		fmt.Fprintf(&note, "[Source: %s]\n", strings.TrimSpace(source.Title+" "+source.URL))
 	}
 	return Part{Text: note.String()}
-}
-
-// openAIChoice reads the tool_choice of Chat and Responses.
-func (d *decoder) openAIChoice(namePath string) {
-	choice := d.take("tool_choice")
-	if choice.Type == gjson.Null || choice.Str == "auto" || strings.HasPrefix(choice.Get("type").Str, "web_search") {
-		return
-	}
-	switch name := choice.Get(namePath).Str; {
-	case choice.Str == "none":
-		d.Choice.None = true
-	case choice.Str == "required", name != "":
-		d.Choice = Choice{Required: true, Function: name}
-	default:
-		d.refuse("tool_choice", choice)
-	}
-}
-
-// openAI writes the tool_choice of Chat and Responses; named is the format for one function.
-func (c Choice) openAI(named string) json.RawMessage {
-	switch {
-	case c.None:
-		return json.RawMessage(`"none"`)
-	case c.Function != "":
-		return fmt.Appendf(nil, named, quote(c.Function))
-	case c.Required:
-		return json.RawMessage(`"required"`)
-	}
-	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"strconv"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -24,6 +25,9 @@ type feed struct {
 	calls   int
 	// inCall is set while a call is open, and hasArguments once it has some.
 	inCall, hasArguments bool
+	// showsThoughts is set where the provider demands its thoughts back, which the client must then be given.
+	showsThoughts bool
+	thought       strings.Builder
 }
 
 // begin takes the provider's id and model; only the first call counts.
@@ -37,19 +41,31 @@ func (f *feed) begin(id, model string) {
 	f.encoder.begin(f.id, cmp.Or(model, f.model))
 }
 
-// endBlock ends the open passage or call.
-func (f *feed) endBlock() {
+// endBlock ends the open passage or call, and sends the thought that came since it began.
+func (f *feed) endBlock() { f.endBlockAs(false) }
+
+func (f *feed) endBlockAs(cut bool) {
 	f.begin("", "")
 	if f.passage.size > 0 {
-		f.encoder.endPassage()
+		f.encoder.endPassage(cut)
 		f.passage = passage{}
 	}
 	if f.inCall {
 		if !f.hasArguments {
 			f.encoder.arguments("{}")
 		}
-		f.encoder.endCall()
+		f.encoder.endCall(cut)
 		f.inCall = false
+	}
+	if f.thought.Len() > 0 {
+		f.encoder.thought(f.thought.String())
+		f.thought.Reset()
+	}
+}
+
+func (f *feed) think(piece string) {
+	if f.showsThoughts {
+		f.thought.WriteString(piece)
 	}
 }
 
@@ -105,7 +121,7 @@ func (f *feed) arguments(piece string) {
 }
 
 func (f *feed) finish(usage metering.Usage) {
-	f.endBlock()
+	f.endBlockAs(f.stop >= stopLength)
 	if f.stop == stopDone && f.calls > 0 {
 		f.stop = stopCalled
 	}

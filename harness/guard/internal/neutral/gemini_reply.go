@@ -2,6 +2,7 @@ package neutral
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -71,14 +72,15 @@ func (d *geminiDecoder) part(_, part gjson.Result) bool {
 	return true
 }
 
+// geminiStop never sees the reasons that are failures, which the meter turns into errors.
 func geminiStop(reason string) stop {
-	switch reason {
-	case "STOP":
-		return stopDone
+	switch strings.TrimPrefix(reason, "IMAGE_") {
 	case "MAX_TOKENS":
 		return stopLength
+	case "SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII":
+		return stopFiltered
 	}
-	return stopFiltered
+	return stopDone
 }
 
 func (d *geminiDecoder) end() {

@@ -1,6 +1,13 @@
 package neutral
 
-import "encoding/json"
+import (
+	"cmp"
+	"encoding/json"
+	"mime"
+	"net/url"
+	"path"
+	"slices"
+)
 
 type geminiRequest struct {
 	System     geminiContent    `json:"systemInstruction,omitzero"`
@@ -50,11 +57,13 @@ type geminiFunction struct {
 	Schema json.RawMessage `json:"parametersJsonSchema"`
 }
 
+type geminiCalling struct {
+	Mode  string   `json:"mode"`
+	Names []string `json:"allowedFunctionNames,omitzero"`
+}
+
 type geminiToolConfig struct {
-	Calling struct {
-		Mode  string   `json:"mode"`
-		Names []string `json:"allowedFunctionNames,omitzero"`
-	} `json:"functionCallingConfig,omitzero"`
+	Calling geminiCalling `json:"functionCallingConfig,omitzero"`
 	// Gemini takes search beside functions only with this.
 	ServerCalls bool `json:"includeServerSideToolInvocations,omitzero"`
 }
@@ -68,18 +77,18 @@ type geminiGeneration struct {
 	Schema      json.RawMessage `json:"responseJsonSchema,omitzero"`
 }
 
-func geminiRequestOf(r *Request) geminiRequest {
-	body := geminiRequest{Generation: geminiGeneration{r.MaxTokens, r.Temperature, r.TopP, r.Stop, "", r.Schema}}
-	if r.Schema != nil {
-		body.Generation.MediaType = "application/json"
+func encodeGemini(r *Request) (string, error) {
+	body := geminiRequest{Generation: geminiGeneration{MaxTokens: r.MaxTokens, Temperature: r.Temperature, TopP: r.TopP, Stop: r.Stop}}
+	if r.Format != nil {
+		body.Generation.MediaType, body.Generation.Schema = "application/json", r.Format.Schema
 	}
 	for _, text := range r.System {
 		body.System.Parts = append(body.System.Parts, geminiPart{Text: text})
 	}
 	for _, turn := range r.Turns {
-		content := geminiContent{Role: turn.role("model")}
-		for _, part := range turn.Parts {
-			content.Parts = append(content.Parts, geminiPartOf(part))
+		content, err := geminiContentOf(turn)
+		if err != nil {
+			return "", err
 		}
 		body.Contents = append(body.Contents, content)
 	}
@@ -89,26 +98,61 @@ func geminiRequestOf(r *Request) geminiRequest {
 	}
 	if functions != nil {
 		body.Tools = append(body.Tools, geminiTool{Functions: functions})
+		body.ToolConfig.Calling = geminiCallingOf(r)
 	}
-	if r.Search != nil {
+	// Gemini's modes govern only functions, so a search is forbidden by leaving it out.
+	if r.Search != nil && !r.Choice.None {
 		body.Tools = append(body.Tools, geminiTool{Search: &struct{}{}})
 		body.ToolConfig.ServerCalls = functions != nil
 	}
-	switch calling := &body.ToolConfig.Calling; {
-	case r.Choice.None:
-		calling.Mode = "NONE"
+	return marshal(body)
+}
+
+func geminiCallingOf(r *Request) geminiCalling {
+	switch {
+	case r.Choice.None, r.Choice.Search:
+		return geminiCalling{Mode: "NONE"}
 	case r.Choice.Function != "":
-		calling.Mode, calling.Names = "ANY", []string{r.Choice.Function}
+		return geminiCalling{"ANY", []string{r.Choice.Function}}
 	case r.Choice.Required:
-		calling.Mode = "ANY"
+		return geminiCalling{Mode: "ANY"}
+	case slices.ContainsFunc(r.Functions, func(f Function) bool { return f.Strict }):
+		return geminiCalling{Mode: "VALIDATED"}
 	}
-	return body
+	return geminiCalling{}
+}
+
+// noSignature is what Google says to send with a call that Gemini did not make.
+const noSignature = "skip_thought_signature_validator"
+
+func geminiContentOf(turn Turn) (geminiContent, error) {
+	content, signed := geminiContent{Role: turn.role("model")}, false
+	for _, part := range turn.Parts {
+		encoded := geminiPartOf(part)
+		if encoded.File.URL != "" && encoded.File.MediaType == "" {
+			return content, untranslatable("an image whose URL does not show its type")
+		}
+		// Gemini demands a signature on the first call of each turn.
+		if part.Call != nil && !signed {
+			encoded.Signature, signed = cmp.Or(encoded.Signature, noSignature), true
+		}
+		content.Parts = append(content.Parts, encoded)
+	}
+	return content, nil
+}
+
+func mediaTypeAt(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return ""
+	}
+	return mime.TypeByExtension(path.Ext(parsed.Path))
 }
 
 func geminiPartOf(part Part) geminiPart {
 	switch image, call, result := part.Image, part.Call, part.Result; {
 	case image != nil && image.URL != "":
-		return geminiPart{File: geminiFile{URL: image.URL}}
+		return geminiPart{File: geminiFile{MediaType: mediaTypeAt(image.URL), URL: image.URL}}
 	case image != nil:
 		return geminiPart{Inline: geminiFile{MediaType: image.MediaType, Data: image.Data}}
 	case call != nil:

@@ -13,6 +13,7 @@ import (
 // messagesDecoder joins neighbouring text blocks into one passage: Claude starts a block at each citation.
 type messagesDecoder struct {
 	*feed
+	blocks sequencer
 	// opening is the event that began the open block.
 	opening gjson.Result
 	// start is where the open text block began in the passage.
@@ -22,18 +23,28 @@ type messagesDecoder struct {
 	queries   map[string]string
 }
 
+func newMessagesDecoder(f *feed) *messagesDecoder {
+	d := &messagesDecoder{feed: f, queries: map[string]string{}}
+	d.blocks = sequencer{indexField: "index", read: d.read}
+	return d
+}
+
 func (d *messagesDecoder) event(event gjson.Result) {
+	if text := event.Get("delta.text"); text.Exists() && !d.blocks.overlaps() {
+		d.text(text)
+	} else {
+		d.blocks.take(event)
+	}
+}
+
+func (d *messagesDecoder) read(event gjson.Result) {
 	switch event.Get("type").Str {
 	case "message_start":
 		d.begin(event.Get("message.id").Str, event.Get("message.model").Str)
 	case "content_block_start":
 		d.startBlock(event)
 	case "content_block_delta":
-		if text := event.Get("delta.text"); text.Exists() {
-			d.text(text)
-		} else {
-			d.delta(event.Get("delta"))
-		}
+		d.delta(event.Get("delta"))
 	case "content_block_stop":
 		d.stopBlock()
 	case "message_delta":
@@ -54,6 +65,7 @@ func (d *messagesDecoder) block(field string) gjson.Result {
 func (d *messagesDecoder) startBlock(event gjson.Result) {
 	d.opening, d.start, d.citations = event, d.passage.size, nil
 	d.input.Reset()
+	d.blocks.open(event)
 	switch d.block("type").Str {
 	case "text":
 		d.citations = d.block("citations").Array()
@@ -68,12 +80,16 @@ func (d *messagesDecoder) startBlock(event gjson.Result) {
 
 func (d *messagesDecoder) delta(delta gjson.Result) {
 	switch delta.Get("type").Str {
+	case "text_delta":
+		d.text(delta.Get("text"))
 	case "citations_delta":
 		d.citations = append(d.citations, delta.Get("citation"))
 	case "input_json_delta":
 		piece := delta.Get("partial_json").Str
 		d.input.WriteString(piece)
-		d.arguments(piece)
+		if d.block("type").Str == "tool_use" {
+			d.arguments(piece)
+		}
 	}
 }
 
@@ -85,18 +101,18 @@ func (d *messagesDecoder) stopBlock() {
 			d.cite(sourceOf(cited), d.start, d.passage.size, cited.Get("cited_text").Str)
 		}
 	case "tool_use":
-		if d.input.Len() == 0 {
-			d.arguments(d.block("input").Raw)
+		// The call stays open, since only the stop reason will say whether it is whole.
+		if input := d.block("input").Raw; d.input.Len() == 0 && input != "{}" {
+			d.arguments(input)
 		}
-		d.endBlock()
 	case "server_tool_use":
 		input := cmp.Or(d.input.String(), d.block("input").Raw)
 		d.queries[d.block("id").Str] = gjson.Get(input, "query").Str
 	}
-	d.opening = gjson.Result{}
+	d.opening, d.blocks.isOpen = gjson.Result{}, false
 }
 
-func (*messagesDecoder) end() {}
+func (d *messagesDecoder) end() { d.blocks.drain() }
 
 type messagesEncoder struct {
 	output
@@ -134,6 +150,12 @@ func (e *messagesEncoder) text(text gjson.Result) {
 	e.emitJoined("content_block_delta", e.deltaStart, `{"type":"text_delta","text":`, text.Raw, "}}")
 }
 
+func (e *messagesEncoder) thought(text string) {
+	e.startBlock(`{"type":"thinking","thinking":"","signature":""}`)
+	e.emitJoined("content_block_delta", e.deltaStart, `{"type":"thinking_delta","thinking":`, quote(text), "}}")
+	e.stopBlock()
+}
+
 // cite has no offsets to give: text that has gone out cannot be split into blocks, so the quote says what is supported.
 func (e *messagesEncoder) cite(c citation) {
 	e.send("content_block_delta", `,"index":%d,"delta":{"type":"citations_delta","citation":`+
@@ -141,7 +163,7 @@ func (e *messagesEncoder) cite(c citation) {
 		e.index, quote(c.URL), quote(c.Title), quote(c.quote))
 }
 
-func (e *messagesEncoder) endPassage() { e.stopBlock() }
+func (e *messagesEncoder) endPassage(bool) { e.stopBlock() }
 
 func (e *messagesEncoder) search(s search) {
 	id := fmt.Sprintf("srvtoolu_%s_%d", e.id, e.index)
@@ -171,10 +193,11 @@ func (e *messagesEncoder) arguments(piece string) {
 	e.emitJoined("content_block_delta", e.deltaStart, `{"type":"input_json_delta","partial_json":`, quote(piece), "}}")
 }
 
-func (e *messagesEncoder) endCall() { e.stopBlock() }
+func (e *messagesEncoder) endCall(bool) { e.stopBlock() }
 
 var messagesStops = [...]string{
 	stopDone: "end_turn", stopCalled: "tool_use", stopLength: "max_tokens", stopFiltered: "refusal",
+	stopContextFull: "model_context_window_exceeded",
 }
 
 func (e *messagesEncoder) finish(stop stop, usage metering.Usage) {

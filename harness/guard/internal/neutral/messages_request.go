@@ -1,7 +1,10 @@
 package neutral
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
+	"regexp"
 
 	"github.com/tidwall/gjson"
 )
@@ -17,7 +20,8 @@ func (d *decoder) messages() {
 		}
 		d.searchTool(tool)
 	}
-	switch choice := d.take("tool_choice"); choice.Get("type").Str {
+	choice := d.take("tool_choice")
+	switch choice.Get("type").Str {
 	case "none":
 		d.Choice.None = true
 	case "any", "tool":
@@ -27,8 +31,12 @@ func (d *decoder) messages() {
 			d.refuse("tool_choice", choice)
 		}
 	}
+	d.Choice.Single = choice.Get("disable_parallel_tool_use").Bool()
 	d.Stop = d.texts("stop_sequences", d.take("stop_sequences"))
-	d.format("output_config.format", d.take("output_config").Get("format"), "schema")
+	d.format("output_config.format", d.take("output_config").Get("format"), "@this")
+	if d.Format != nil {
+		d.Format.Strict = true // Messages has no other kind
+	}
 }
 
 func (d *decoder) messagesBlock(block gjson.Result) []Part {
@@ -55,7 +63,8 @@ func (d *decoder) messagesBlock(block gjson.Result) []Part {
 	case "web_search_tool_result":
 		return []Part{sourcesNote(block.Get("content"))}
 	case "thinking", "redacted_thinking":
-		return nil // thoughts mean something only to the provider that signed them
+		d.thought += block.Get("thinking").Str
+		return nil
 	default:
 		d.refuse("a content block of type", kind)
 		return nil
@@ -119,29 +128,28 @@ type messagesTool struct {
 	Description    string          `json:"description,omitzero"`
 	InputSchema    json.RawMessage `json:"input_schema,omitzero"`
 	MaxUses        int64           `json:"max_uses,omitzero"`
-	AllowedDomains []string        `json:"allowed_domains,omitzero"`
+	AllowedDomains []string        `json:"allowed_domains,omitempty"`
+	BlockedDomains []string        `json:"blocked_domains,omitempty"`
+	Location       json.RawMessage `json:"user_location,omitzero"`
+	Strict         bool            `json:"strict,omitzero"`
 }
 
 type messagesChoice struct {
-	Type string `json:"type"`
-	Name string `json:"name,omitzero"`
+	Type   string `json:"type"`
+	Name   string `json:"name,omitzero"`
+	Single bool   `json:"disable_parallel_tool_use,omitzero"`
 }
 
-// formatOfAnswers is Messages' output_config and Responses' text.
-type formatOfAnswers struct {
-	Format schemaFormat `json:"format"`
-}
-
-type schemaFormat struct {
-	Type   string          `json:"type,omitzero"`
-	Name   string          `json:"name,omitzero"`
-	Schema json.RawMessage `json:"schema"`
-}
-
-func messagesRequestOf(r *Request) messagesRequest {
+func encodeMessages(r *Request) (string, error) {
 	body := messagesRequest{
 		Model: r.Model, MaxTokens: r.MaxTokens, Stream: r.Stream, System: r.systemPrompt(),
-		Temperature: r.Temperature, TopP: r.TopP, Stop: r.Stop,
+		Temperature: r.Temperature, Stop: r.Stop, ToolChoice: messagesChoiceOf(r.Choice),
+	}
+	// Claude takes a temperature or top_p but not both, and its temperatures end at 1, where OpenAI's end at 2.
+	if temperature, err := r.Temperature.Float64(); err != nil {
+		body.TopP = r.TopP
+	} else if temperature > 1 {
+		body.Temperature = "1"
 	}
 	for _, turn := range r.Turns {
 		message := messagesTurn{Role: turn.role("assistant")}
@@ -151,26 +159,46 @@ func messagesRequestOf(r *Request) messagesRequest {
 		body.Messages = append(body.Messages, message)
 	}
 	for _, f := range r.Functions {
-		body.Tools = append(body.Tools, messagesTool{Name: f.Name, Description: f.Description, InputSchema: f.Schema})
+		body.Tools = append(body.Tools, messagesTool{Name: f.Name, Description: f.Description, InputSchema: f.Schema, Strict: f.Strict})
 	}
-	if r.Search != nil {
+	if search := r.Search; search != nil {
+		if r.declares(searchName) {
+			return "", untranslatable("a function named web_search, beside the search tool of that name,")
+		}
 		body.Tools = append(body.Tools, messagesTool{
-			Type: "web_search_20250305", Name: "web_search",
-			MaxUses: r.Search.MaxUses, AllowedDomains: r.Search.AllowedDomains,
+			Type: "web_search_20250305", Name: searchName, MaxUses: search.MaxUses,
+			AllowedDomains: search.AllowedDomains, BlockedDomains: search.BlockedDomains, Location: search.Location,
 		})
 	}
+	if r.Format != nil {
+		schema, err := closedSchema(r.Format.Schema)
+		if err != nil {
+			return "", err
+		}
+		body.OutputConfig.Format = schemaFormat{Type: "json_schema", Schema: schema}
+	}
+	return marshal(body)
+}
+
+func messagesChoiceOf(choice Choice) messagesChoice {
 	switch {
-	case r.Choice.None:
-		body.ToolChoice.Type = "none"
-	case r.Choice.Function != "":
-		body.ToolChoice = messagesChoice{"tool", r.Choice.Function}
-	case r.Choice.Required:
-		body.ToolChoice.Type = "any"
+	case choice.None:
+		return messagesChoice{Type: "none"}
+	case choice.Function != "", choice.Search:
+		return messagesChoice{"tool", cmp.Or(choice.Function, searchName), choice.Single}
+	case choice.Required:
+		return messagesChoice{Type: "any", Single: choice.Single}
+	case choice.Single:
+		return messagesChoice{Type: "auto", Single: true}
 	}
-	if r.Schema != nil {
-		body.OutputConfig.Format = schemaFormat{Type: "json_schema", Schema: r.Schema}
-	}
-	return body
+	return messagesChoice{}
+}
+
+var foreignToID = regexp.MustCompile(`[^a-zA-Z0-9_-]`)
+
+// messagesID spells out the characters that Claude refuses in an id, as in Kimi's "functions.f:0".
+func messagesID(id string) string {
+	return foreignToID.ReplaceAllStringFunc(id, func(character string) string { return fmt.Sprintf("_%x", character) })
 }
 
 func messagesBlockOf(part Part) messagesBlock {
@@ -180,9 +208,9 @@ func messagesBlockOf(part Part) messagesBlock {
 	case image != nil:
 		return messagesBlock{Type: "image", Source: messagesSource{"base64", image.MediaType, image.Data, ""}}
 	case call != nil:
-		return messagesBlock{Type: "tool_use", ID: call.ID, Name: call.Name, Input: json.RawMessage(call.Arguments)}
+		return messagesBlock{Type: "tool_use", ID: messagesID(call.ID), Name: call.Name, Input: json.RawMessage(call.Arguments)}
 	case result != nil:
-		return messagesBlock{Type: "tool_result", ToolUseID: result.ID, Content: result.Text, IsError: result.Failed}
+		return messagesBlock{Type: "tool_result", ToolUseID: messagesID(result.ID), Content: result.Text, IsError: result.Failed}
 	}
 	return messagesBlock{Type: "text", Text: part.Text}
 }

@@ -12,16 +12,18 @@ import (
 
 // replyEncoder takes a reply in neutral form, a step at a time, and writes a
 // client's events. Text comes in passages. A passage ends with endPassage and
-// a call with endCall, before anything else begins.
+// a call with endCall, before anything else begins. Either is cut if the
+// reply was stopped in the middle of it.
 type replyEncoder interface {
 	begin(id, model string)
 	text(text gjson.Result)
 	cite(citation citation)
-	endPassage()
+	endPassage(cut bool)
+	thought(text string)
 	search(search search)
 	call(call Call)
 	arguments(piece string)
-	endCall()
+	endCall(cut bool)
 	finish(stop stop, usage metering.Usage)
 }
 
@@ -67,7 +69,9 @@ type stop int
 const (
 	stopDone stop = iota
 	stopCalled
+	// The rest cut a reply short.
 	stopLength
+	stopContextFull
 	stopFiltered
 )
 
@@ -82,7 +86,7 @@ type Translator struct {
 
 // NewTranslator makes the translator for the reply to a request.
 func NewTranslator(from, to wire.API, request *Request, emit Emit) *Translator {
-	f := &feed{model: request.Model}
+	f := &feed{model: request.Model, showsThoughts: request.ReturnsThoughts}
 	switch out := (output{emit: emit}); to {
 	case wire.Messages:
 		f.encoder = &messagesEncoder{output: out}
@@ -93,13 +97,13 @@ func NewTranslator(from, to wire.API, request *Request, emit Emit) *Translator {
 	}
 	switch from {
 	case wire.Messages:
-		return &Translator{f, &messagesDecoder{feed: f, queries: map[string]string{}}}
+		return &Translator{f, newMessagesDecoder(f)}
 	case wire.Chat:
 		return &Translator{f, &chatDecoder{feed: f}}
 	case wire.Gemini:
 		return &Translator{f, &geminiDecoder{feed: f}}
 	}
-	return &Translator{f, &responsesDecoder{feed: f}}
+	return &Translator{f, newResponsesDecoder(f)}
 }
 
 // Event translates the data of one of the provider's events. An object must be valid JSON.

@@ -27,18 +27,30 @@ type Request struct {
 	Choice            Choice
 	Temperature, TopP json.Number
 	Stop              []string
-	// Schema is the JSON Schema that the answer must fit, if any.
-	Schema json.RawMessage
+	// Format is nil where the answer is free text.
+	Format *Format
+	// ReturnsThoughts is set for a provider that demands its thoughts back with its calls.
+	ReturnsThoughts bool
 	// UsageChunk is set where a Chat client asked for usage in a chunk of its own.
 	UsageChunk bool
 }
 
 func (r *Request) systemPrompt() string { return strings.Join(r.System, "\n\n") }
 
+// Format demands an answer in JSON.
+type Format struct {
+	Name, Description string
+	// Schema is nil where any object will do.
+	Schema json.RawMessage
+	Strict bool
+}
+
 // Turn is all that one side said before the other spoke. Results come first in it.
 type Turn struct {
 	Assistant bool
 	Parts     []Part
+	// Thought is what the assistant thought, where the client has sent that back.
+	Thought string
 }
 
 // role takes the API's word for the assistant.
@@ -115,6 +127,8 @@ type Result struct {
 type Function struct {
 	Name, Description string
 	Schema            json.RawMessage
+	// Strict demands that the arguments fit the schema.
+	Strict bool
 	// Namespace is the Responses namespace that it came from; Name has it as a prefix.
 	Namespace string
 	// Freeform marks a Responses custom tool, whose text travels as the argument "input".
@@ -123,16 +137,23 @@ type Function struct {
 
 // SearchTool lets the model search the web.
 type SearchTool struct {
-	// MaxUses and AllowedDomains are for Messages, the one upstream API that keeps to them.
-	MaxUses        int64
-	AllowedDomains []string
+	// These are for Messages, the one upstream API that keeps to them.
+	MaxUses                        int64
+	AllowedDomains, BlockedDomains []string
+	Location                       json.RawMessage
 }
 
-// Choice limits the model's use of functions. Its zero value leaves the model free.
+const searchName = "web_search"
+
+// Choice limits the model's use of tools. Its zero value leaves the model free.
 type Choice struct {
 	None, Required bool
 	// Function names the one that is required, if it is not just any.
 	Function string
+	// Search is set where only a search will do.
+	Search bool
+	// Single allows one call at a time.
+	Single bool
 }
 
 // DecodeRequest reads a client's request, a valid JSON object. The error names what cannot be translated.
@@ -154,11 +175,11 @@ func DecodeRequest(api wire.API, body string) (*Request, error) {
 func EncodeRequest(api wire.API, request *Request) (string, error) {
 	switch api {
 	case wire.Messages:
-		return marshal(messagesRequestOf(request))
+		return encodeMessages(request)
 	case wire.Chat:
 		return marshal(chatRequestOf(request))
 	case wire.Gemini:
-		return marshal(geminiRequestOf(request))
+		return encodeGemini(request)
 	}
 	if len(request.Stop) > 0 {
 		return "", untranslatable("stop_sequences")

@@ -14,23 +14,25 @@ type responsesDecoder struct {
 	*feed
 	// part is the index of the open content part, and cited the number of its annotations that have gone out.
 	part, cited int
-	// callIndex is the open call's place in the output. The other APIs cannot
-	// interleave, so items that run beside it wait, and go out whole.
-	callIndex int64
-	waiting   []gjson.Result
+	items       sequencer
+}
+
+func newResponsesDecoder(f *feed) *responsesDecoder {
+	d := &responsesDecoder{feed: f}
+	d.items = sequencer{indexField: "output_index", read: d.read}
+	return d
 }
 
 func (d *responsesDecoder) event(event gjson.Result) {
-	kind := event.Get("type").Str
-	if d.inCall {
-		if index := event.Get("output_index"); index.Exists() && index.Int() != d.callIndex {
-			if kind == "response.output_item.done" {
-				d.waiting = append(d.waiting, event.Get("item"))
-			}
-			return
-		}
+	if event.Get("type").Str == "response.output_text.delta" && !d.items.overlaps() {
+		d.text(event.Get("delta"))
+	} else {
+		d.items.take(event)
 	}
-	switch kind {
+}
+
+func (d *responsesDecoder) read(event gjson.Result) {
+	switch event.Get("type").Str {
 	case "response.created", "response.in_progress":
 		d.begin(event.Get("response.id").Str, event.Get("response.model").Str)
 	case "response.output_text.delta", "response.refusal.delta":
@@ -48,15 +50,19 @@ func (d *responsesDecoder) event(event gjson.Result) {
 		d.endPart(event.Get("part"))
 	case "response.output_item.added":
 		d.part, d.cited = 0, 0
-		if item := event.Get("item"); item.Get("type").Str == "function_call" {
-			d.callIndex = event.Get("output_index").Int()
+		// Other items go out whole when they are done, so none has to wait for them.
+		switch item := event.Get("item"); item.Get("type").Str {
+		case "message":
+			d.items.open(event)
+		case "function_call":
+			d.items.open(event)
 			d.beginCall(item)
 		}
 	case "response.function_call_arguments.delta":
 		d.arguments(event.Get("delta").Str)
 	case "response.output_item.done":
 		d.endItem(event.Get("item"))
-		d.end()
+		d.items.isOpen = false
 	case "response.incomplete":
 		d.stop = stopLength
 		if event.Get("response.incomplete_details.reason").Str == "content_filter" {
@@ -110,13 +116,7 @@ func (d *responsesDecoder) endItem(item gjson.Result) {
 	d.part, d.cited = 0, 0
 }
 
-func (d *responsesDecoder) end() {
-	for _, item := range d.waiting {
-		d.endBlock()
-		d.endItem(item)
-	}
-	d.waiting = nil
-}
+func (d *responsesDecoder) end() { d.items.drain() }
 
 // queryOf reads a web_search_call's query; xAI once gave it in a function's arguments.
 func queryOf(call gjson.Result) string {

@@ -69,6 +69,24 @@ func (e *responsesEncoder) endItem(status string, fields ...string) {
 	e.done, e.content, e.annotations = append(e.done, item...), e.content[:0], nil
 }
 
+func statusOf(cut bool) string {
+	if cut {
+		return "incomplete"
+	}
+	return "completed"
+}
+
+func (e *responsesEncoder) thought(text string) {
+	const fields, partStart = `"type":"reasoning","summary":[`, `{"type":"summary_text","text":`
+	e.addItem("rs", fields+"]")
+	e.place, text = e.place+`,"summary_index":0`, quote(text)
+	e.send("response.reasoning_summary_part.added", e.place, `,"part":`, partStart, `""}`)
+	e.send("response.reasoning_summary_text.delta", e.place, `,"delta":`, text)
+	e.send("response.reasoning_summary_text.done", e.place, `,"text":`, text)
+	e.send("response.reasoning_summary_part.done", e.place, `,"part":`, partStart, text, "}")
+	e.endItem("completed", fields, partStart, text, "}]")
+}
+
 const messageFields = `"type":"message","role":"assistant","content":[`
 
 func (e *responsesEncoder) text(text gjson.Result) {
@@ -89,12 +107,12 @@ func (e *responsesEncoder) cite(c citation) {
 	e.annotations = append(e.annotations, annotation)
 }
 
-func (e *responsesEncoder) endPassage() {
+func (e *responsesEncoder) endPassage(cut bool) {
 	const partStart = `{"type":"output_text","text":"`
 	text, partEnd := strings.Join(e.content, ""), `","annotations":`+array(e.annotations)+"}"
 	e.send("response.output_text.done", e.place, `,"logprobs":[],"text":"`, text, `"`)
 	e.send("response.content_part.done", e.place, `,"part":`, partStart, text, partEnd)
-	e.endItem("completed", messageFields, partStart, text, partEnd, "]")
+	e.endItem(statusOf(cut), messageFields, partStart, text, partEnd, "]")
 }
 
 func (e *responsesEncoder) search(s search) {
@@ -141,7 +159,7 @@ func (e *responsesEncoder) arguments(piece string) {
 	}
 }
 
-func (e *responsesEncoder) endCall() {
+func (e *responsesEncoder) endCall(cut bool) {
 	arguments := strings.Join(e.content, "")
 	value := quote(arguments)
 	if e.freeform {
@@ -151,12 +169,12 @@ func (e *responsesEncoder) endCall() {
 	} else {
 		e.send("response.function_call_arguments.done", e.place, `,"arguments":`, value)
 	}
-	e.endItem("completed", e.callFields, value)
+	e.endItem(statusOf(cut || !gjson.Valid(arguments)), e.callFields, value)
 }
 
 func (e *responsesEncoder) finish(stop stop, usage metering.Usage) {
 	status, details := "completed", "null"
-	if stop == stopLength {
+	if stop == stopLength || stop == stopContextFull {
 		status, details = "incomplete", `{"reason":"max_output_tokens"}`
 	}
 	if stop == stopFiltered {

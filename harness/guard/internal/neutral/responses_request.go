@@ -30,8 +30,8 @@ func (d *decoder) responses() {
 		d.responsesTool("", tool)
 		d.searchTool(tool)
 	}
-	d.openAIChoice("name")
-	d.format("text.format", d.take("text").Get("format"), "schema")
+	d.openAIChoice()
+	d.format("text.format", d.take("text").Get("format"), "@this")
 }
 
 func (d *decoder) responsesItem(item gjson.Result) {
@@ -48,7 +48,9 @@ func (d *decoder) responsesItem(item gjson.Result) {
 	case "web_search_call":
 		d.say("assistant", queryNote(queryOf(item)), sourcesNote(item.Get("action.sources")))
 	case "reasoning":
-		return // thoughts mean something only to the provider that encrypted them
+		for _, text := range item.Get("[summary,content].@flatten.#.text").Array() {
+			d.thought += text.Str
+		}
 	default:
 		d.refuse("an input item of type", kind)
 	}
@@ -85,6 +87,7 @@ type responsesRequest struct {
 	Input        []responsesItem `json:"input"`
 	Tools        []responsesTool `json:"tools,omitzero"`
 	ToolChoice   json.RawMessage `json:"tool_choice,omitzero"`
+	Parallel     *bool           `json:"parallel_tool_calls,omitzero"`
 	Include      []string        `json:"include,omitzero"`
 	Temperature  json.Number     `json:"temperature,omitzero"`
 	TopP         json.Number     `json:"top_p,omitzero"`
@@ -119,6 +122,7 @@ func responsesRequestOf(r *Request) responsesRequest {
 	body := responsesRequest{
 		Model: r.Model, MaxTokens: r.MaxTokens, Stream: r.Stream, Instructions: r.systemPrompt(),
 		Temperature: r.Temperature, TopP: r.TopP, ToolChoice: r.Choice.openAI(`{"type":"function","name":%s}`),
+		Parallel: r.Choice.parallel(),
 	}
 	for _, turn := range r.Turns {
 		for _, part := range turn.Parts {
@@ -127,14 +131,14 @@ func responsesRequestOf(r *Request) responsesRequest {
 	}
 	for _, f := range r.Functions {
 		// Responses alone is strict unless told otherwise, which would make optional arguments required.
-		body.Tools = append(body.Tools, responsesTool{"function", f.Name, f.Description, f.Schema, new(false)})
+		body.Tools = append(body.Tools, responsesTool{"function", f.Name, f.Description, f.Schema, &f.Strict})
 	}
 	if r.Search != nil {
 		body.Tools = append(body.Tools, responsesTool{Type: "web_search"})
 		body.Include = []string{"web_search_call.results"}
 	}
-	if r.Schema != nil {
-		body.Text.Format = schemaFormat{"json_schema", "answer", r.Schema}
+	if r.Format != nil {
+		body.Text.Format = r.Format.openAI()
 	}
 	return body
 }
