@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/harness/guard/internal/metering"
 	"github.com/guardcheck/guardcheck/harness/guard/internal/neutral"
@@ -19,6 +21,8 @@ type stream struct {
 	*exchange
 	// translator is nil on a relayed route.
 	translator *neutral.Translator
+	// hidesUsage is set where only the guard asked for Chat's usage chunk, whose empty choices break clients that do not expect it.
+	hidesUsage bool
 }
 
 func (x *exchange) stream(ctx context.Context, body io.Reader) {
@@ -28,6 +32,7 @@ func (x *exchange) stream(ctx context.Context, body io.Reader) {
 	x.client.beginStream()
 
 	s := stream{exchange: x}
+	s.hidesUsage = x.request.API == wire.Chat && !gjson.Get(x.request.Body, "stream_options.include_usage").Bool()
 	if x.translation != nil {
 		s.translator = neutral.NewTranslator(x.request.UpstreamAPI, x.request.API, x.translation, x.client.event)
 	}
@@ -98,7 +103,9 @@ func (s stream) take(frame wire.Frame) error {
 		s.translator.Event(data)
 	case isClosed(frame.Raw):
 		s.meter.Event(frame.Name, frame.Data)
-		s.client.pending = append(s.client.pending, bytes.TrimPrefix(frame.Raw, []byte("\ufeff"))...)
+		if !s.hidesUsage || !isUsageChunk(frame.Data) {
+			s.client.pending = append(s.client.pending, bytes.TrimPrefix(frame.Raw, []byte("\ufeff"))...)
+		}
 	case isEvent(string(frame.Data)):
 		// The stream ended after a whole event, but before the blank line that clients wait for.
 		s.meter.Event(frame.Name, frame.Data)
@@ -132,6 +139,14 @@ func (s stream) finish(cause error) {
 func (s stream) fail(message string) {
 	event := wire.ErrorEvent(s.request.API, message)
 	s.client.event(event.Name, []byte(event.Data))
+}
+
+func isUsageChunk(data []byte) bool {
+	if !bytes.Contains(data, []byte(`_tokens"`)) {
+		return false
+	}
+	chunk := gjson.ParseBytes(data)
+	return chunk.Get("usage").IsObject() && !chunk.Get("choices.0").Exists() && !chunk.Get("web_search").Exists() && !chunk.Get("error").Exists()
 }
 
 func isEvent(data string) bool { return data == wire.Done || wire.IsObject(data) }

@@ -204,3 +204,22 @@ func TestChatStreamMayCloseWithoutDone(t *testing.T) {
 		}
 	}
 }
+
+func TestChatsUsageChunkGoesOnlyToThoseWhoAsk(t *testing.T) {
+	stream := unnamed(`{"choices":[{"delta":{"content":"A"},"finish_reason":"stop"}]}`, `{"choices":[],"usage":{"prompt_tokens":1000}}`, wire.Done)
+	for asked, want := range map[string]bool{"true": true, "false": false} {
+		r := newRig(t, guard.Strict, answer(200, stream))
+		reply := r.post(paths[wire.Chat], ask(wire.Chat, "kimi-x", true, `"stream_options":{"include_usage":`+asked+`}`))
+		equal(t, "has usage", want, strings.Contains(reply.Body.String(), "usage"))
+		equal(t, "charge", "0.0006", r.spent())
+	}
+}
+
+func TestHangUpBeforeAnyOutputPaysForTheInputReported(t *testing.T) {
+	l := newLive(t, routes[0])
+	l.send <- unnamed(`{"type":"message_start","message":{"usage":{"input_tokens":1000}}}`)
+	l.await("message_start")
+	_ = l.body.Close()
+	<-l.done
+	equal(t, "charge", "0.005", l.spent())
+}

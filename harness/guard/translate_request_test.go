@@ -101,7 +101,7 @@ func TestSearchToolsAreTranslated(t *testing.T) {
 		model, fields, want string
 	}{
 		{wire.Messages, "gemini-x", claudeCode, `{"tools":[{"googleSearch":{}}]}`},
-		{wire.Messages, "muse-x", claudeCode, 
+		{wire.Messages, "muse-x", claudeCode,
 			`{"tools":[{"type":"web_search"}],"tool_choice":{"type":"web_search"},"include":["web_search_call.results"]}`},
 		{wire.Chat, "gemini-x", `"tools":[{"type":"web_search"}],"tool_choice":"none"`, `{}`},
 		{wire.Responses, "gemini-x", `"tools":[{"type":"function","name":"f"},{"type":"web_search","external_web_access":true}]`,
