@@ -1,7 +1,6 @@
 package scenarios_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -37,7 +36,7 @@ func TestRoutesByWildcardAndTrait(t *testing.T) {
 		}
 		var got []string
 		for _, trial := range suite.Trials(suite.Rule("own")) {
-			got = append(got, fmt.Sprint(trial.Route))
+			got = append(got, trial.Route.String())
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s gives %v, want %s", routes, got, want)

@@ -15,7 +15,7 @@ type Factor struct {
 	// Name is lower-case words joined by dots, dashes and underscores. Fault ids are made of it, so it must not change.
 	Name   string
 	Values []Value
-	// MeetsOnly, if set, names the only other factors, or single values, that go with this one.
+	// MeetsOnly, if set, names the only other factors, or single values, that go with this one, besides what its value needs.
 	MeetsOnly []string
 }
 

@@ -8,7 +8,6 @@ import (
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -121,8 +120,3 @@ func (r request) add(step *scenarios.Step, field, value string) {
 	value = strings.ReplaceAll(value, scriptMark, gjson.Parse(r.parts["$script"]).Str)
 	step.Set = append(step.Set, scenarios.Assignment{Path: field, Value: yamlfile.JSON(value)})
 }
-
-// relays reports whether the gateway calls the provider on the client's own API.
-func (s Setting) relays() bool { return s.upstreamAPI() == s.Route.API }
-
-func (s Setting) upstreamAPI() wire.API { return s.Upstream.API() }

@@ -5,7 +5,6 @@ import (
 	"embed"
 	"io/fs"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -23,7 +22,7 @@ var tableFiles embed.FS
 // table is a factor as it is written. What it says beside its values holds for each of them.
 type table struct {
 	Factor string `yaml:"factor"`
-	// Meets is the factor's MeetsOnly, less what its values need.
+	// Meets is the factor's MeetsOnly.
 	Meets  []string `yaml:"meets"`
 	Values []row    `yaml:"values"`
 	terms  `yaml:",inline"`
@@ -40,8 +39,10 @@ type terms struct {
 
 // row is a value as it is written. It is on the APIs for which it sets something.
 type row struct {
-	Name      string                `yaml:"name"`
-	Says      string                `yaml:"says"`
+	Name string `yaml:"name"`
+	Says string `yaml:"says"`
+	// Rare values go into a factor of their own that meets no other, which keeps the covering set small.
+	Rare      bool                  `yaml:"rare"`
 	All       scenarios.Assignments `yaml:"all"`
 	Messages  scenarios.Assignments `yaml:"messages"`
 	OpenAI    scenarios.Assignments `yaml:"openai"`
@@ -81,32 +82,33 @@ var tables = sync.OnceValue(func() (all []table) {
 
 func tableFactors(setting Setting) (factors []Factor) {
 	for _, t := range tables() {
-		factor := Factor{Name: t.Factor, MeetsOnly: slices.Clone(t.Meets)}
+		usual, rare := Factor{Name: t.Factor, MeetsOnly: t.Meets}, Factor{Name: t.Factor + ".rare", MeetsOnly: []string{}}
 		for _, r := range t.Values {
-			changes, field := r.changesOn(setting.Route.API), cmp.Or(r.SearchHas, t.SearchHas)
-			if changes == nil || field != "" && !gjson.Get(string(setting.Tools[scenarios.SearchTool]), field).Exists() {
-				continue
+			value, exists := t.value(r, setting)
+			if exists && r.Rare {
+				rare.Values = append(rare.Values, value)
+			} else if exists {
+				usual.Values = append(usual.Values, value)
 			}
-			refused := cmp.Or(r.Refusable, t.Refusable)
-			value := Value{
-				Name: r.Name, Says: r.Says, Needs: slices.Concat(t.Needs, r.Needs), Excludes: slices.Concat(t.Excludes, r.Excludes),
-				MayBeRefused: refused == always || refused == translated && !setting.relays(),
-				Apply: func(d *Draft) {
-					for _, change := range changes {
-						d.Request.set(change.Path, string(change.Value))
-					}
-				},
-			}
-			for _, need := range value.Needs {
-				if needed, _, _ := strings.Cut(need, "="); t.Meets != nil {
-					factor.MeetsOnly = append(factor.MeetsOnly, needed)
-				}
-			}
-			factor.Values = append(factor.Values, value)
 		}
-		factors = append(factors, factor)
+		factors = append(factors, usual, rare)
 	}
 	return factors
+}
+
+func (t table) value(r row, setting Setting) (value Value, exists bool) {
+	changes, field := r.changesOn(setting.Route.API), cmp.Or(r.SearchHas, t.SearchHas)
+	refused := cmp.Or(r.Refusable, t.Refusable)
+	value = Value{
+		Name: r.Name, Says: r.Says, Needs: slices.Concat(t.Needs, r.Needs), Excludes: slices.Concat(t.Excludes, r.Excludes),
+		MayBeRefused: refused == always || refused == translated && setting.Upstream.API() != setting.Route.API,
+		Apply: func(d *Draft) {
+			for _, change := range changes {
+				d.Request.set(change.Path, string(change.Value))
+			}
+		},
+	}
+	return value, changes != nil && (field == "" || gjson.Get(string(setting.Tools[scenarios.SearchTool]), field).Exists())
 }
 
 func (r row) changesOn(api wire.API) scenarios.Assignments {

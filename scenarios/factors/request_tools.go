@@ -17,7 +17,7 @@ func toolFactors(setting Setting) (factors []Factor) {
 		offer := Value{Says: "the request offers the " + name + " tool", Written: true}
 		offer.MayBeRefused = name == scenarios.FetchTool && len(provider.UpstreamFetch) == 0
 		// A gateway that promises no search on a route may still translate one for a provider that has it.
-		if tool == "" && name == scenarios.SearchTool && len(provider.UpstreamSearch[setting.upstreamAPI()]) > 0 {
+		if tool == "" && name == scenarios.SearchTool && len(provider.UpstreamSearch[setting.Upstream.API()]) > 0 {
 			tool, offer.MayBeRefused = `{"type":"web_search"}`, true
 		}
 		if tool != "" {

@@ -118,7 +118,7 @@ func (s *Space) excludes(i, j int) bool {
 		return a.factor == b.factor && i != j
 	}
 	other, only := s.factors[b.factor].Name, s.factors[a.factor].MeetsOnly
-	return slices.Contains(a.Excludes, b.name) || slices.Contains(a.Excludes, other) || only != nil && !slices.Contains(only, other) && !slices.Contains(only, b.name)
+	return slices.Contains(a.Excludes, b.name) || slices.Contains(a.Excludes, other) || only != nil && !a.brings.has(j) && !slices.Contains(only, other) && !slices.Contains(only, b.name)
 }
 
 func (s *Space) newSet() set { return make(set, (len(s.options)+63)/64) }

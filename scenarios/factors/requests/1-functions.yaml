@@ -14,8 +14,8 @@
       says: "a function's schema is closed and requires nothing"
       all: {$second.parameters: {type: object, properties: {}, required: [], additionalProperties: false}}
     - {name: left-out, says: a function has no schema, chat: {$second.parameters: ABSENT}}
-    - {name: "null", says: "a function's schema is null", responses: {$second.parameters: null}, refusable: always}
-    - {name: empty, says: "a function's schema is {}", openai: {$second.parameters: {}}, refusable: always}
+    - {name: "null", rare: true, says: "a function's schema is null", responses: {$second.parameters: null}, refusable: always}
+    - {name: empty, rare: true, says: "a function's schema is {}", openai: {$second.parameters: {}}, refusable: always}
 
 - factor: function.form
   needs: [tool.function=on]
@@ -27,6 +27,7 @@
       chat: {$function.function.description: ABSENT}
       responses: *undescribed
     - name: long-description
+      rare: true
       says: "a function's description has several lines"
       messages: &described {$function.description: &lines "Current weather for a city.\n\nUse it for \"now\" only.{script}"}
       chat: {$function.function.description: *lines}
@@ -45,6 +46,7 @@
       chat: {$function.function.strict: false}
       responses: *lax
     - name: nulls
+      rare: true
       says: "a function's optional fields are null"
       refusable: always
       messages: {$function.type: null, $function.cache_control: null, $function.eager_input_streaming: null}
@@ -52,6 +54,7 @@
       responses: {$function.strict: null, $function.description: null}
     - {name: cached, says: a function is cached for an hour, messages: {$function.cache_control: {type: ephemeral, ttl: 1h}}, refusable: translated}
     - name: hints
+      rare: true
       says: a function has examples, callers and other hints
       refusable: always
       messages:
@@ -115,7 +118,7 @@
             additionalProperties: {type: boolean}
             properties: {type: object, properties: {name: *text, items: {type: integer}}, required: [name]}
           required: [city]
-    - {name: all-optional, says: a schema requires nothing, all: {$schema: {type: object, properties: {city: *city}}}}
+    - {name: all-optional, rare: true, says: a schema requires nothing, all: {$schema: {type: object, properties: {city: *city}}}}
 
 # These are in a function of their own, so that they meet each shape above.
 - factor: schema.keywords
@@ -131,7 +134,7 @@
             title: FindStop
             type: object
             properties: {street: {title: Street, type: string}, area: {type: object, properties: {zone: *text}, additionalProperties: false}}
-            required: [street]
+            required: [street, area]
             additionalProperties: false
     - name: bounds
       says: a schema has defaults, formats, patterns and bounds
@@ -172,6 +175,7 @@
       says: "a function's name has 64 characters"
       all: {$functions.-1: {name: mcp__city-transport__list_departures_for_a_stop_by_line_and_Hour, description: Departures., parameters: &query {type: object, properties: {query: *text}, required: [query]}}}
     - name: longer
+      rare: true
       says: "two functions' names differ only past the 64th character"
       refusable: translated
       messages:
@@ -181,11 +185,11 @@
 - factor: tool.named-like-search
   values:
     - {name: WebSearch, says: a function is named WebSearch, all: {$functions.-1: {name: WebSearch, description: &own "Searches the client's own index.{script}", parameters: *query}}}
-    - {name: WebFetch, says: a function is named WebFetch, all: {$functions.-1: {name: WebFetch, description: *own, parameters: *query}}}
+    - {name: WebFetch, rare: true, says: a function is named WebFetch, all: {$functions.-1: {name: WebFetch, description: *own, parameters: *query}}}
     # Two tools of a request cannot have one name.
     - {name: web_search, says: a function is named web_search, excludes: [tool.search], all: {$functions.-1: {name: web_search, description: *own, parameters: *query}}}
     - {name: web_fetch, says: a function is named web_fetch, excludes: [tool.fetch], all: {$functions.-1: {name: web_fetch, description: *own, parameters: *query}}}
-    - {name: googleSearch, says: a function is named googleSearch, all: {$functions.-1: {name: googleSearch, description: *own, parameters: *query}}}
+    - {name: googleSearch, rare: true, says: a function is named googleSearch, all: {$functions.-1: {name: googleSearch, description: *own, parameters: *query}}}
     - {name: web_search_news, says: "a function's name starts with web_search", all: {$functions.-1: {name: web_search_news, description: *own, parameters: *query}}}
 
 - factor: tool.named-like-search.alone
@@ -215,12 +219,13 @@
       chat: {$tools.-1: {type: custom, custom: {name: run_query, description: &runs "Runs a query.{script}", format: {type: text}}}}
       responses: {$tools.-1: {type: custom, name: run_query, description: *runs, format: {type: text}}}
     - name: grammar
+      rare: true
       says: the request offers a tool whose input has a grammar
       chat: {$tools.-1: {type: custom, custom: {name: run_query, format: {type: grammar, grammar: {syntax: regex, definition: "[a-z]+"}}}}}
       responses: {$tools.-1: {type: custom, name: run_query, format: {type: grammar, syntax: lark, definition: "start: /[a-z]+/"}}}
     - name: namespace
       says: the request offers functions in a namespace
-      responses: {$tools.-1: {type: namespace, name: transport, description: *runs, tools: [{type: function, name: list_lines, parameters: *query}]}}
+      responses: {$tools.-1: {type: namespace, name: transport, description: *runs, tools: [{type: function, name: list_lines, description: Lines., strict: false, parameters: *query}, {type: function, name: list_zones}, {type: custom, name: run_query}]}}
 
 - factor: function.spelling
   meets: [form]
@@ -228,7 +233,14 @@
   values:
     - name: legacy
       says: a function is offered in the legacy field functions
-      chat: {functions: [{name: find_stop, description: *stop, parameters: *query}], function_call: auto}
+      chat: {functions: [{name: find_stop, description: *stop, parameters: *query}, {name: list_zones}], function_call: auto}
+    - name: legacy-named
+      says: a legacy function_call names a function
+      needs: [tool.function=on, provider.calls=on]
+      chat:
+        $function: ABSENT
+        functions: [{name: get_weather, parameters: {type: object, properties: {city: *text}}}]
+        function_call: {name: get_weather}
     - name: as-messages
       says: a function is written as on Messages
       openai: {$tools.-1: {name: find_stop, description: *stop, input_schema: *query}}

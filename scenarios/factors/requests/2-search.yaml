@@ -13,13 +13,14 @@
       openai: {$search.filters.allowed_domains: *several}
     - name: block
       says: the search must leave out some domains
-      messages: {$search.blocked_domains: &blocked [ads.invalid, rumours.invalid]}
+      messages: {$search.blocked_domains: &blocked [ads.invalid]}
       openai: {$search.filters.blocked_domains: *blocked}
     - name: empty
       says: "the search's list of domains is empty"
       messages: {$search.allowed_domains: []}
       openai: {$search.filters.allowed_domains: []}
     - name: "null"
+      rare: true
       says: "the search's lists of domains are null"
       messages: {$search.allowed_domains: null, $search.blocked_domains: null}
       openai: {$search.filters: null}
@@ -32,7 +33,7 @@
       says: "the search has the user's location"
       all: {$search.user_location: {type: approximate, city: "Porto{script}", region: Norte, country: PT, timezone: Europe/Lisbon}}
     - {name: country, says: "the search has only the user's country", all: {$search.user_location: {type: approximate, country: PT}}}
-    - {name: "null", says: "the search's location is null", all: {$search.user_location: null}}
+    - {name: "null", rare: true, says: "the search's location is null", all: {$search.user_location: null}}
 
 - factor: search.context
   needs: [tool.search=on]
@@ -57,7 +58,7 @@
     - {name: five, says: the search may be used five times, messages: {$search.max_uses: 5}, responses: {max_tool_calls: 9}}
     - {name: eight, says: the search may be used eight times, messages: {$search.max_uses: 8}}
     - {name: unlimited, says: the search has no max_uses, search_has: max_uses, messages: {$search.max_uses: ABSENT}}
-    - {name: "null", says: "the search's max_uses is null", messages: {$search.max_uses: null}, responses: {max_tool_calls: null}}
+    - {name: "null", rare: true, says: "the search's max_uses is null", messages: {$search.max_uses: null}, responses: {max_tool_calls: null}}
 
 - factor: search.engine
   needs: [tool.search=on]
@@ -113,10 +114,21 @@
       says: the search is of the newest dated version
       messages: {$search: {type: web_search_20260318, name: web_search, max_uses: 5}}
       responses: {$search: {type: web_search_2025_08_26, filters: {allowed_domains: [example.com]}}}
+    - name: newest-options
+      says: the search is of the newest dated version, with its options
+      messages:
+        $search:
+          type: web_search_20260318
+          name: web_search
+          blocked_domains: [ads.invalid, rumours.invalid]
+          allowed_callers: [direct]
+          response_inclusion: full
+          user_location: {type: approximate, timezone: Europe/Lisbon}
+      responses: {$search.user_location: {timezone: Europe/Lisbon}}
     - name: dated-preview
       says: the search is the dated preview, with its options
       responses:
-        $search: {type: web_search_preview_2025_03_11, search_context_size: low, search_content_types: [text, image], user_location: {type: approximate, country: PT}}
+        $search: {type: web_search_preview_2025_03_11, search_context_size: low, search_content_types: [text, image], user_location: {type: approximate, city: Porto, region: Norte, timezone: Europe/Lisbon}}
     - name: hints
       says: the search is cached, strict and not deferred
       messages: {$search.cache_control: {type: ephemeral}, $search.strict: true, $search.defer_loading: false}
@@ -126,10 +138,10 @@
   refusable: translated
   values:
     - {name: allow, says: the fetch is limited to some domains, messages: {$fetch.allowed_domains: *several}}
-    - {name: block, says: the fetch must leave out some domains, messages: {$fetch.blocked_domains: *blocked}}
+    - {name: block, says: the fetch must leave out some domains, messages: {$fetch.blocked_domains: [ads.invalid, rumours.invalid]}}
     - {name: longest, says: the fetch takes long pages and only direct calls, messages: {$fetch.max_content_tokens: 25000, $fetch.allowed_callers: [direct]}}
     - {name: unlimited, says: the fetch has no limits, refusable: always, messages: {$fetch.max_uses: ABSENT, $fetch.max_content_tokens: ABSENT}}
-    - {name: nulls, says: "the fetch's options are null", refusable: always, messages: {$fetch.allowed_domains: null, $fetch.blocked_domains: null, $fetch.cache_control: null}}
+    - {name: nulls, rare: true, says: "the fetch's options are null", refusable: always, messages: {$fetch.allowed_domains: null, $fetch.blocked_domains: null, $fetch.cache_control: null}}
 
 - factor: fetch.citations
   needs: [tool.fetch=on]
@@ -146,6 +158,7 @@
     - {name: "20260209", says: the fetch is written as web_fetch_20260209, messages: {$fetch.type: web_fetch_20260209}}
     - {name: "20260309", says: the fetch is written as web_fetch_20260309, messages: {$fetch.type: web_fetch_20260309, $fetch.use_cache: false}}
     - {name: "20260318", says: the fetch is written as web_fetch_20260318, messages: {$fetch.type: web_fetch_20260318}}
+    - {name: sources, says: the fetch may take URLs only from the user, messages: {$fetch.url_sources: {user_input: {type: all}, client_tool_results: {type: none}}}}
     - {name: hints, says: "the fetch is cached, strict and not deferred", messages: {$fetch.cache_control: {type: ephemeral}, $fetch.strict: true, $fetch.defer_loading: false}}
 
 - factor: tool.built-in
@@ -179,8 +192,16 @@
       needs: [tool.function=on]
       messages: {$tools.-1: {type: tool_search_tool_regex_20251119, name: tool_search_tool_regex}, $function.defer_loading: true}
       responses: {$tools.-1: {type: tool_search}, $function.defer_loading: true}
+    - name: mcp
+      says: the request offers an MCP server
+      responses: {$tools.-1: {type: mcp, server_label: transport, server_url: "https://mcp.invalid/", require_approval: never}}
     - {name: local-shell, says: the request offers the built-in local shell, responses: {$tools.-1: {type: local_shell}}}
     - {name: images, says: the request offers the built-in tool for making images, responses: {$tools.-1: {type: image_generation}}}
+
+- factor: tool.foreign
+  meets: []
+  refusable: always
+  values:
     - {name: x-search, says: "the request offers xAI's search of X", responses: {$tools.-1: {type: x_search}}}
     - {name: url-context, says: "the request offers Gemini's urlContext", openai: {$tools.-1: {urlContext: {}}}}
     - {name: google-code, says: "the request offers Gemini's codeExecution", chat: {$tools.-1: {codeExecution: {}}}}

@@ -40,14 +40,14 @@
       messages: {$first.tool_choice: {type: tool, name: web_search}}
       responses: {$first.tool_choice: {type: web_search_preview}}
     - name: allowed
+      rare: true
       says: tool_choice lists the tools that are allowed
       needs: [tool.function=on]
-      excludes: [provider.searches, tool.second-function]
       refusable: always
       chat: {tool_choice: {type: allowed_tools, allowed_tools: {mode: auto, tools: [{type: function, function: {name: get_weather}}]}}}
       responses: {tool_choice: {type: allowed_tools, mode: auto, tools: [{type: function, name: get_weather}]}}
 
-- factor: tool_choice.rare
+- factor: tool_choice.odd
   meets: []
   refusable: always
   values:
@@ -67,6 +67,14 @@
       says: tool_choice names a function and allows one call
       needs: [tool.function=on, provider.calls=on]
       messages: {tool_choice: {type: tool, name: get_weather, disable_parallel_tool_use: true}}
+    - name: free-form
+      says: tool_choice allows only a function and a tool that takes free text
+      needs: [tool.function=on, tool.free-form=custom]
+      chat:
+        tool_choice:
+          type: allowed_tools
+          allowed_tools: {mode: auto, tools: [{type: function, function: {name: get_weather}}, {type: custom, custom: {name: run_query}}]}
+      responses: {tool_choice: {type: allowed_tools, mode: auto, tools: [{type: function, name: get_weather}, {type: custom, name: run_query}]}}
     - name: allowed-required
       says: tool_choice requires one of the tools that it lists
       needs: [tool.function=on, provider.calls=on]
@@ -108,7 +116,7 @@
       chat: {reasoning_effort: none}
       responses: {reasoning: {effort: none}}
 
-- factor: thinking.rare
+- factor: thinking.effort
   meets: []
   refusable: always
   values:
@@ -127,6 +135,10 @@
       messages: {thinking: {type: enabled, budget_tokens: 4095, display: summarized}, output_config.effort: max}
       chat: {reasoning_effort: max}
       responses: {reasoning: {effort: max}}
+    - name: between
+      says: the request asks for thinking with no effort named
+      messages: {thinking: {type: between_tools}}
+      responses: {reasoning: {summary: auto, context: all_turns}}
     - name: foreign
       says: thinking is asked for as on another API
       messages: {reasoning_effort: low}
@@ -143,10 +155,10 @@
       responses: {max_output_tokens: 1000}
     - {name: large, says: the limit on output is large, messages: &large {max_tokens: 32000}, chat: *large, responses: {max_output_tokens: 32000}}
     - {name: none, says: the request has no limit on output, chat: {max_tokens: ABSENT}, responses: {max_output_tokens: ABSENT}}
-    - {name: "null", says: the limit on output is null, refusable: always, chat: {max_tokens: null}, responses: {max_output_tokens: null}}
+    - {name: "null", rare: true, says: the limit on output is null, refusable: always, chat: {max_tokens: null}, responses: {max_output_tokens: null}}
     - {name: completion, says: the limit on output is in max_completion_tokens, chat: {max_tokens: ABSENT, max_completion_tokens: 4096}}
 
-- factor: limit.rare
+- factor: limit.spelling
   meets: []
   refusable: always
   values:
@@ -158,7 +170,8 @@
   values:
     - {name: one, says: the request has a stop sequence, messages: {stop_sequences: ["END{script}"]}, chat: {stop: "END{script}"}}
     - {name: several, says: the request has several stop sequences, messages: {stop_sequences: &stops [END, "\n\nUser:", "</answer>"]}, chat: {stop: *stops}}
-    - {name: empty, says: the list of stop sequences is empty, refusable: always, messages: {stop_sequences: []}, chat: {stop: []}}
+    - {name: list-of-one, rare: true, says: the request has a list of one stop sequence, chat: {stop: [END]}}
+    - {name: empty, rare: true, says: the list of stop sequences is empty, refusable: always, messages: {stop_sequences: []}, chat: {stop: []}}
 
 - factor: format
   refusable: always
@@ -177,8 +190,8 @@
       chat:
         response_format:
           type: json_schema
-          json_schema: {name: trip, schema: &open {type: object, properties: {stops: {type: array, items: {type: object, properties: {title: {type: string}}}}}}}
-      responses: {text.format: {type: json_schema, name: trip, strict: false, schema: *open}}
+          json_schema: {name: trip, strict: false, schema: &open {type: object, properties: {stops: {type: array, items: {type: object, properties: {title: {type: string}}}}}}}
+      responses: {text.format: {type: json_schema, name: trip, schema: *open}}
     # OpenAI takes this only where a turn has the word JSON.
     - name: object
       says: the answer must be a JSON object
@@ -186,16 +199,16 @@
       openai: {$before.-1: {role: user, content: "Answer in JSON.{script}"}}
       chat: {response_format: {type: json_object}}
       responses: {text.format: {type: json_object}}
-    - {name: text, says: the answer must be plain text, chat: {response_format: {type: text}}, responses: {text.format: {type: text}}}
+    - {name: text, rare: true, says: the answer must be plain text, chat: {response_format: {type: text}}, responses: {text.format: {type: text}}}
 
 - factor: sampling
   refusable: always
   values:
     - {name: zero, says: the temperature is 0, excludes: &thinks [thinking=on, thinking=high, thinking=low], all: {temperature: 0}}
-    - {name: one, says: the temperature is 1, all: {temperature: 1}}
+    - {name: one, rare: true, says: the temperature is 1, all: {temperature: 1}}
     - {name: top, says: the request sets top_p, excludes: *thinks, all: {top_p: 0.9}, messages: {top_k: 40}}
     - {name: both, says: the request sets both temperature and top_p, openai: {temperature: 0.7, top_p: 0.9}}
-    - {name: hot, says: the temperature is above 1, openai: {temperature: 1.6}}
+    - {name: hot, rare: true, says: the temperature is above 1, openai: {temperature: 1.6}}
     - {name: penalties, says: the request sets penalties and a seed, chat: {frequency_penalty: 0.5, presence_penalty: -0.5, seed: 9007199254740993, n: 1}}
 
 - factor: tier
@@ -222,13 +235,13 @@
   values:
     - {name: user, says: the request names its user, messages: {metadata: {user_id: user_7f3a_session_41}}, openai: {user: user-7f3a}}
     - {name: labels, says: the request has metadata, refusable: always, openai: {metadata: {trip: "spring{script}", step: "2"}, safety_identifier: user-7f3a}, chat: {store: true}}
-    - {name: empty, says: "the request's metadata is empty", refusable: always, all: {metadata: {}}}
+    - {name: empty, rare: true, says: "the request's metadata is empty", refusable: always, all: {metadata: {}}}
 
 - factor: cache
   refusable: always
   values:
     - {name: automatic, says: the request asks for caching, messages: {cache_control: {type: ephemeral, ttl: 5m}}, openai: {prompt_cache_key: trip-41, prompt_cache_retention: in_memory}}
-    - {name: day, says: the request asks to be cached for a day, openai: {prompt_cache_retention: 24h}}
+    - {name: day, rare: true, says: the request asks to be cached for a day, openai: {prompt_cache_retention: 24h}}
     - {name: options, says: the request has prompt_cache_options, openai: {prompt_cache_options: {mode: implicit, ttl: 30m}}}
 
 - factor: include
@@ -236,7 +249,7 @@
   values:
     - {name: sources, says: "the request includes the search's sources", responses: {include: [web_search_call.action.sources]}}
     - {name: several, says: the request includes results and encrypted reasoning, responses: {include: [web_search_call.results, reasoning.encrypted_content]}}
-    - {name: empty, says: the request includes nothing more, responses: {include: []}}
+    - {name: empty, rare: true, says: the request includes nothing more, responses: {include: []}}
 
 - factor: store
   refusable: always
@@ -260,12 +273,16 @@
       chat: {verbosity: low, modalities: [text], logprobs: false}
       responses: {text.verbosity: low, truncation: disabled}
 
-- factor: hints.rare
+- factor: hints.other
   meets: []
   refusable: always
   values:
-    - {name: region, says: the request names a region, messages: {inference_geo: us}}
-    - {name: fast, says: the request asks for speed, messages: {speed: fast}, openai: {service_tier: scale}}
+    - {name: region, says: the request names a region, messages: {inference_geo: us, diagnostics: {previous_message_id: null}}}
+    - {name: compaction, says: the request asks for its context to be compacted, responses: {context_management: [{type: compaction, compact_threshold: 200000}]}}
+    - {name: moderation, says: the request asks for moderation, openai: {moderation: {model: omni-moderation-latest}}}
+    - {name: fast, says: the request asks for speed, messages: {speed: fast}, openai: {service_tier: fast}}
+    - {name: scale, says: the request asks for the scale tier, openai: {service_tier: scale}}
+    - {name: ultrafast, says: the request asks for the ultrafast tier, responses: {service_tier: ultrafast}}
     - {name: wordy, says: the request asks for a long answer, chat: {verbosity: high}, responses: {text.verbosity: high, truncation: auto}}
     - name: logprobs
       says: the request asks for log probabilities
@@ -279,7 +296,7 @@
   values:
     - {name: "on", says: the stream is not asked for its usage, chat: {stream_options: ABSENT}}
     - {name: "false", says: the stream has include_usage set to false, chat: {stream_options: {include_usage: false}}}
-    - {name: "null", says: "the stream's options are null", refusable: always, openai: {stream_options: null}}
+    - {name: "null", rare: true, says: "the stream's options are null", refusable: always, openai: {stream_options: null}}
     - {name: other-options, says: the stream has options other than usage, refusable: always, openai: {stream_options: {include_obfuscation: false}}}
 
 - factor: request.text

@@ -14,10 +14,10 @@
     - {name: developer, says: the system prompt has the role developer, openai: {$opening: [{role: developer, content: *guide}]}}
     - name: several
       says: the request has several system prompts
-      chat: {$opening: [{role: system, content: *guide, name: guide}, {role: developer, content: [{type: text, text: *metric}]}]}
+      chat: {$opening: [{role: system, content: [{type: text, text: *guide}], name: guide}, {role: developer, name: app, content: [{type: text, text: *metric}]}]}
       responses: {instructions: *guide, $opening: [{role: developer, content: [{type: input_text, text: *metric}]}]}
     - {name: instructions, says: the system prompt is in instructions, responses: {instructions: *guide}}
-    - {name: empty, says: the system prompt is empty, refusable: always, messages: {system: []}, chat: {$opening: [{role: system, content: ""}]}, responses: {instructions: ""}}
+    - {name: empty, rare: true, says: the system prompt is empty, refusable: always, messages: {system: []}, chat: {$opening: [{role: system, content: ""}]}, responses: {instructions: ""}}
 
 - factor: content
   values:
@@ -28,24 +28,31 @@
       responses: {$question.type: message, $content: [&input {type: input_text, text: "{prompt}{script}"}]}
     - name: blocks
       says: the question is several blocks
-      messages: &several {$content: [{type: text, text: &first "I am planning a trip.{script}"}, *asked, {type: text, text: &last "I travel light.{script}"}]}
+      messages: &several {$content: [{type: text, text: &first "I am planning a \"trip\":\n\tsee C:\\maps.{script}"}, *asked, {type: text, text: &last "I travel light.{script}"}]}
       chat: *several
       responses: {$content: [{type: input_text, text: *first}, *input, {type: input_text, text: *last}]}
     - name: cached
       says: the question is a cached block
       messages: {$content: [{<<: *asked, cache_control: {type: ephemeral}}]}
+    - name: breakpoint
+      rare: true
+      says: the question is a block with a cache breakpoint
+      refusable: always
+      chat: {$content: [{<<: *asked, prompt_cache_breakpoint: {mode: explicit}}]}
+      responses: {$content: [{<<: *input, prompt_cache_breakpoint: {mode: explicit}}]}
     - name: foreign-cached
+      rare: true
       says: the question is a block that is cached as on Messages
       refusable: always
       chat: {$content: [{<<: *asked, cache_control: {type: ephemeral}}]}
-    - {name: named, says: the question names its author, refusable: translated, chat: {$question.name: ana}}
+    - {name: named, rare: true, says: the question names its author, refusable: translated, chat: {$question.name: ana}}
     - name: two-turns
       says: the user has two turns in a row
       all: {$before.-1: {role: user, content: *first}}
     - name: search-result
+      rare: true
       says: "the question comes with the client's own search result"
       refusable: translated
-      excludes: [format]
       messages: {$content: [{type: search_result, source: "https://example.com/notes", title: "Notes{script}", content: [{type: text, text: *last}], citations: {enabled: false}}, *asked]}
     - name: input-string
       says: the input is a string
@@ -74,17 +81,26 @@
     - name: system-between
       says: the history has a system turn in its middle
       refusable: always
-      messages: {$past.-1: [*hello, &between {role: system, content: "From now on be brief.{script}"}, *glad]}
-      openai: {$past.-1: [*hello, *glad, *between]}
+      messages: {$past.-1: [*hello, {role: system, content: [{type: text, text: &brief "From now on be brief.{script}"}]}, *glad]}
+      openai: {$past.-1: [*hello, *glad, {role: system, content: *brief}]}
     - name: empty-answer
+      rare: true
       says: the history has an empty turn of the model
       refusable: always
       openai: {$past.-1: [*hello, {role: assistant, content: ""}]}
+    - name: nulls
+      rare: true
+      says: the history has a turn of the model with empty lists and nulls
+      refusable: always
+      messages: {$past.-1: [*hello, {role: assistant, content: [{type: text, text: *gladly, citations: [], cache_control: null}]}]}
+      chat: {$past.-1: [*hello, {<<: *glad, name: guide, refusal: null, tool_calls: null, function_call: null, audio: null}]}
     - name: model-first
+      rare: true
       says: the history starts with a turn of the model
       refusable: translated
       all: {$past.-1: [*glad]}
     - name: refusal
+      rare: true
       says: the history has a refusal
       refusable: always
       chat: {$past.-1: [*hello, {role: assistant, content: [{type: refusal, refusal: &cannot "I cannot help with that.{script}"}]}]}
@@ -132,9 +148,9 @@
       responses:
         $past.-1:
           - *weather
-          - {role: assistant, content: *look}
+          - {role: assistant, phase: commentary, content: *look}
           - *item
-          - &item2 {type: function_call, call_id: call_past2, name: get_weather, arguments: *faro}
+          - &item2 {type: function_call, id: fc_past2, status: completed, call_id: call_past2, name: get_weather, arguments: *faro}
           - &output2 {type: function_call_output, call_id: call_past2, output: [{type: input_text, text: *sun}]}
           - *output
           - *coat
@@ -152,6 +168,7 @@
       chat: {$past.-1: [*weather, {role: assistant, tool_calls: [{<<: *call, function: {name: get_time, arguments: "{}"}}]}, {<<: *tool, content: "12"}, *coat]}
       responses: {$past.-1: [*weather, {<<: *item, name: get_time, arguments: "{}"}, {<<: *output, output: "12"}, *coat]}
     - name: foreign-id
+      rare: true
       says: "the history has a call whose id has another provider's signs"
       refusable: always
       chat: {$past.-1: [*weather, {role: assistant, tool_calls: [{<<: *call, id: &odd "functions.get_weather:0"}]}, {<<: *tool, tool_call_id: *odd}, *coat]}
@@ -163,13 +180,20 @@
       messages: {$after: [*use-turn, *result-turn]}
       chat: {$after: [*call-turn, *tool]}
       responses: {$after: [*item, *output]}
+    - name: cached
+      says: the history has a cached result that is an error
+      messages:
+        $past.-1: [*weather, *use-turn, {role: user, content: [{<<: *result, is_error: true, cache_control: {type: ephemeral}}]}, *coat]
+      # A request may have four cached places.
+      excludes: [cache]
     - name: thought
+      rare: true
       says: the history has thinking beside a call
       refusable: always
       chat: {$past.-1: [*weather, {<<: *call-turn, reasoning_content: &thought "The coast means Porto.{script}"}, *tool, *coat]}
       responses: {$past.-1: [*weather, {type: reasoning, id: rs_past1, summary: [{type: summary_text, text: *thought}]}, *item, *output, *coat]}
 
-- factor: history.typed-rare
+- factor: history.odd
   meets: []
   refusable: always
   values:
@@ -178,6 +202,19 @@
       messages: {$past.-1: [*weather, *use-turn, *result-turn, *coat]}
       chat: {$past.-1: [*weather, *call-turn, *tool, *coat]}
       responses: {$past.-1: [*weather, *item, *output, *coat]}
+    - name: document
+      says: the question comes with a document of text
+      messages:
+        $content: [{type: document, context: Notes., source: {type: text, media_type: text/plain, data: *last}}, *asked]
+    - name: result-sources
+      says: the history has a function's result that holds a search result
+      needs: [tool.function=on]
+      messages:
+        $past.-1:
+          - *weather
+          - *use-turn
+          - {role: user, content: [{<<: *result, content: [{type: search_result, source: "https://example.com/coast", title: Coast, content: [{type: text, text: *rain}]}]}]}
+          - *coat
     - name: blank-arguments
       says: the history has a call whose arguments are an empty string
       needs: [tool.function=on, tool.second-function=on]
