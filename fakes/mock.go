@@ -10,6 +10,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/fakes/flaws"
 	"github.com/guardcheck/guardcheck/scenarios"
 	"github.com/guardcheck/guardcheck/scenarios/yamlfile"
 )
@@ -41,7 +42,7 @@ func (s *Server) serveUnscripted(w http.ResponseWriter, in request) {
 	if !delivery.SameID {
 		unique = s.ids.next()
 	}
-	call, out := answer(in, playable, delivery, unique, unmatched)
+	call, out := answer(in, playable, delivery, unique, flaws.Gross(in.forFlaws()), unmatched)
 	if delivery.At != "" {
 		// Taken before the call is listed, so that a release which follows it is never missed.
 		released := s.gate.next()

@@ -6,56 +6,31 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/guardcheck/guardcheck/cassettes/wire"
+	"github.com/guardcheck/guardcheck/fakes/flaws"
 )
 
-// rejection gives the message with which a real provider refuses the request,
-// or "". It refuses no more than is documented: a stricter fake would do a
-// lax gateway's work for it.
-func rejection(in request) string {
-	if !wire.IsObject(in.body) {
-		return "the request body is not a valid JSON object"
-	}
-	var message string
-	gjson.Parse(in.body).ForEach(func(key, value gjson.Result) bool {
-		if value.Type == gjson.Null {
-			return true
-		}
-		switch name := key.Str; {
-		case (name == "max_tokens" || name == "max_output_tokens") && value.Type != gjson.Number:
-			message = name + ": must be a number"
-		case (name == "tools" || name == "messages" || name == "contents") && !value.IsArray():
-			message = name + ": must be a list"
-		case name == "tools":
-			message = toolRejection(in.api, value)
-		}
-		return message == ""
-	})
-	return message
+func (in request) forFlaws() flaws.Request {
+	return flaws.Request{API: in.api, URL: in.URL, Header: in.Header, Body: in.body}
 }
 
-func toolRejection(api wire.API, tools gjson.Result) string {
-	for i, tool := range tools.Array() {
-		where := "tools." + strconv.Itoa(i)
-		if !tool.IsObject() {
-			return where + ": must be an object"
-		}
-		if !api.Describe().ChecksDomainLists {
-			continue
-		}
-		allowed, blocked := tool.Get("allowed_domains").Array(), tool.Get("blocked_domains").Array()
-		if len(allowed) > 0 && len(blocked) > 0 {
-			return where + ": allowed_domains and blocked_domains cannot be used together"
-		}
-		for _, entry := range append(allowed, blocked...) {
-			if strings.Contains(entry.Str, "://") {
-				return where + ": an entry of allowed_domains or blocked_domains cannot have a scheme"
-			}
+// rejection gives the message with which the real provider refuses a scripted request, or "".
+func (p *Playing) rejection(in request, index int, playable *Playable) string {
+	if found := flaws.Of(in.forFlaws(), p.script.Provider); len(found) > 0 {
+		return found[0].Message
+	}
+	// A cassette that is itself the provider's rejection is played as it is.
+	if playable == nil || playable.interaction.Status != http.StatusOK || !p.script.Steps[index].History {
+		return ""
+	}
+	var replies []string
+	for _, step := range p.script.Steps[:index] {
+		if earlier := step.Reply(in.api); earlier != nil {
+			earlier, _ = p.asAsked(step, earlier, in)
+			replies = append(replies, earlier.folded.JSON)
 		}
 	}
-	return ""
+	return flaws.OfHistory(in.forFlaws(), p.script.Provider, replies)
 }
 
 // tokenCount answers the free calls with which a gateway may size a hold. They

@@ -125,7 +125,7 @@ func (p *Playing) serve(w http.ResponseWriter, in request) {
 	if !delivery.SameID {
 		unique = p.server.ids.next()
 	}
-	call, out := answer(in, playable, delivery, unique, "this case has no recording for "+in.URL.Path)
+	call, out := answer(in, playable, delivery, unique, p.rejection(in, index, playable), "this case has no recording for "+in.URL.Path)
 	call.Step, call.Delivery, call.Streamed, call.Reply, call.Cut = index, delivery, out.streamed(), out.body(), out.cut
 	call.Unused = unused
 	p.mutex.Lock()
@@ -197,13 +197,13 @@ func (p *Playing) nextAttempt(index int) scenarios.Delivery {
 	return attempts[min(p.attempts[index], len(attempts))-1]
 }
 
-// answer decides on a request, given the reply that it matched or why none did.
-func answer(in request, playable *Playable, delivery scenarios.Delivery, unique, unmatched string) (Call, reply) {
+// answer decides on a request, given why it is rejected, if it is, and the reply that it matched or why none did.
+func answer(in request, playable *Playable, delivery scenarios.Delivery, unique, rejection, unmatched string) (Call, reply) {
 	call := Call{API: in.api, Method: in.Method, URL: in.RequestURI, Header: in.Header, Body: in.body, Outcome: evidence.Played}
 	var out reply
-	switch message := rejection(in); {
-	case message != "" && in.api != "":
-		call.Outcome, out = evidence.Rejected, errorReply(in.api, http.StatusBadRequest, message)
+	switch {
+	case rejection != "" && in.api != "":
+		call.Outcome, out = evidence.Rejected, errorReply(in.api, http.StatusBadRequest, rejection)
 	case playable == nil:
 		// Not a 404 or a 5xx, for which gateways take a provider out of service.
 		call.Outcome, out = evidence.Unrecorded, errorReply(in.api, http.StatusBadRequest, "guardcheck fakes: "+unmatched)

@@ -37,6 +37,14 @@ type Provider struct {
 	UpstreamSearch map[wire.API][]string `yaml:"upstream_search"`
 	// UpstreamFetch is the same for fetch.
 	UpstreamFetch map[wire.API][]string `yaml:"upstream_fetch"`
+	// IgnoresMaxUses is set where the provider cannot limit its searches, and the contract lets a gateway drop the limit.
+	IgnoresMaxUses bool `yaml:"ignores_max_uses"`
+	// IgnoresOtherTools is set where a gateway may drop a typed tool that is not the route's own search.
+	IgnoresOtherTools bool `yaml:"ignores_other_tools"`
+	// Rejects names the rules of fakes/flaws that the provider has beyond those of its API.
+	Rejects map[wire.API][]string `yaml:"rejects"`
+	// LenientModels are the starts of the names of older models, to which Rejects does not apply.
+	LenientModels []string `yaml:"lenient_models"`
 	// Recordings says which recorded replies are the provider's, and how their searches are counted.
 	Recordings Recordings `yaml:"recordings"`
 	// SearchUnit is what the provider bills as one search.

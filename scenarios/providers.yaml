@@ -24,6 +24,10 @@ providers:
       messages: [web_search_20250305, web_search_20260209, web_search_20260318]
     upstream_fetch:
       messages: [web_fetch_20250910, web_fetch_20260209, web_fetch_20260309, web_fetch_20260318]
+    rejects:
+      messages: [no-version, no-output-limit, unknown-field, malformed-tool, malformed-choice, opening-system-turn, empty-text, malformed-block,
+        malformed-id, unpaired-search, unknown-error-code, open-schema, temperature-with-top-p, thinking-conflict]
+    lenient_models: [claude-3]
     recordings: {usual_for: [messages], bills_by_counter: true}
     search_unit: call
     upstream:
@@ -55,6 +59,8 @@ providers:
       chat: [web_search]
       messages: [web_search_20250305]
       responses: [web_search_preview, web_search]
+    ignores_other_tools: true
+    rejects: {chat: [developer-role]}
     recordings:
       usual_for: [chat]
       apis: [chat, messages, responses]
@@ -88,6 +94,9 @@ providers:
       responses: *bare
     upstream_search:
       gemini: [googleSearch, google_search]
+    ignores_max_uses: true
+    rejects: {gemini: [unsigned-call]}
+    lenient_models: [gemini-1, gemini-2]
     recordings:
       usual_for: [gemini]
       other_counts:
@@ -109,6 +118,8 @@ providers:
     upstream_search:
       messages: [web_search]
       responses: [web_search]
+    ignores_max_uses: true
+    ignores_other_tools: true
     recordings:
       usual_for: [responses]
       other_counts: # Meta sends no counter, so a gateway need not know OpenAI's
@@ -139,6 +150,7 @@ providers:
     model: kimi-k3
     apis: [chat, kimi-search, kimi-fetch]
     optional_apis: [messages, responses]
+    rejects: {chat: [developer-role, call-without-reasoning]}
     recordings: {usual_for: [kimi-search, kimi-fetch]}
     search_unit: call
     upstream:

@@ -58,7 +58,9 @@ func chatReplyTurns(reply gjson.Result) []json.RawMessage {
 		Role      string          `json:"role"`
 		Content   json.RawMessage `json:"content,omitempty"`
 		ToolCalls json.RawMessage `json:"tool_calls,omitempty"`
-	}{"assistant", json.RawMessage(message.Get("content").Raw), json.RawMessage(message.Get("tool_calls").Raw)})
+		// Providers that send their reasoning want it back with a call.
+		Reasoning text `json:"reasoning_content,omitempty"`
+	}{"assistant", json.RawMessage(message.Get("content").Raw), json.RawMessage(message.Get("tool_calls").Raw), text(message.Get("reasoning_content").Str)})
 }
 
 func chatResults(results []FunctionResult) []json.RawMessage {

@@ -88,8 +88,6 @@ type Descriptor struct {
 	ToolSwitch string
 	// ShowsSearches is set where a reply has a marker for each search, and not just citations.
 	ShowsSearches bool
-	// ChecksDomainLists is set where the maker refuses a tool with both domain lists, or with a scheme in one.
-	ChecksDomainLists bool
 	// CutCallStop is set where a call's arguments are an object and not text, so that a call
 	// which the output limit cut short cannot be shown. It is the stop reason of such a reply.
 	CutCallStop string

@@ -22,7 +22,7 @@ var messagesAPI = Descriptor{
 	EventParts: []string{"delta", "content_block", "message.usage"},
 	IDField:    "id", ModelField: "model", replyInEvent: "message",
 	TurnsField: "messages", OutputLimitField: "max_tokens", FunctionName: "name",
-	ShowsSearches: true, ChecksDomainLists: true, CutCallStop: "max_tokens",
+	ShowsSearches: true, CutCallStop: "max_tokens",
 	// The Python SDK skips any other event, whatever its data.
 	sdkEvents: []string{"message", messageStart, blockStart, blockDelta, blockStop, messageDelta, messageStop, errorKind},
 

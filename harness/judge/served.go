@@ -68,6 +68,9 @@ func checkServed(r *reading) findings {
 	if r.Reply.Status == http.StatusPaymentRequired && len(r.Upstream) == 0 {
 		return finding(evidence.GatewayUnavailable, "the account has run dry, so the request could not be tried: %s", r.statusLine())
 	}
+	if found := checkNotRejected(r); found != nil {
+		return found
+	}
 	if !r.answered() {
 		return mismatch(evidence.NotServed, "a valid request was not served", "200", r.statusLine())
 	}

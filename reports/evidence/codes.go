@@ -81,6 +81,12 @@ var (
 	ToolChoiceChanged = code("tool-choice-changed", CheckUpstream, HarmContent, "The tool choice is lost or changed.")
 	FunctionsChanged  = code("functions-changed", CheckUpstream, HarmContent, "The client's functions do not reach the provider as they were sent.")
 	DomainsDropped    = code("domains-dropped", CheckUpstream, HarmContent, "A restriction on domains does not reach the provider.")
+	SystemChanged     = code("system-changed", CheckUpstream, HarmContent, "The system prompt does not reach the provider as it was sent.")
+	LimitChanged      = code("limit-changed", CheckUpstream, HarmContent, "The limit on output tokens is lost or changed.")
+	StopsChanged      = code("stops-changed", CheckUpstream, HarmContent, "The stop sequences are lost or changed.")
+	FormatChanged     = code("format-changed", CheckUpstream, HarmContent, "The format that the answer must have is lost or changed.")
+	SettingChanged    = code("setting-changed", CheckUpstream, HarmContent, "A setting of an untranslated request is lost or changed.")
+	RequestRejected   = code("request-rejected", CheckUpstream, HarmContent, "The provider rejects what the gateway makes of a valid request.")
 	ForbiddenSent     = code("forbidden-sent", CheckUpstream, HarmContent, "The provider is sent something that is forbidden.")
 )
 
