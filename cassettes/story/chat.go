@@ -2,10 +2,6 @@ package story
 
 import (
 	"encoding/json"
-	"fmt"
-	"slices"
-
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 type chatCall struct {
@@ -76,7 +72,7 @@ func (r rendering) chatReply(ending string) json.RawMessage {
 		}
 	}
 	for _, f := range r.functions() {
-		message.ToolCalls = append(message.ToolCalls, chatCall{r.town.id("call_", f.Name), "function", chatFunction{f.Name, string(f.Arguments)}})
+		message.ToolCalls = append(message.ToolCalls, chatCall{r.town.id("call_", f.key()), "function", chatFunction{f.Name, f.arguments()}})
 	}
 	return encode(completion{
 		ID: r.replyID("chatcmpl-"), Object: "chat.completion", Created: startTime, Model: r.model,
@@ -95,31 +91,4 @@ func (r rendering) chatUsage() chatUsage {
 		usage.Completion -= used.Reasoning
 	}
 	return usage
-}
-
-func (r rendering) chatStream(events []wire.Event) []wire.Event {
-	finish := len(events) - 2 // the chunk before [DONE]
-	if !r.dialect.UsageWithFinish {
-		events = slices.Insert(events, finish+1, events[finish])
-		unset(&events[finish], "usage")
-		set(&events[finish+1], "choices", []choice{})
-	}
-	if !r.has(GetsResult) {
-		return events
-	}
-	rows, urls := []searchRow{}, []string{}
-	for i, s := range r.found() {
-		icon := "https://" + s.host() + "/favicon.ico"
-		rows = append(rows, searchRow{s.Title, s.Snippet, s.URL, s.host(), icon, fmt.Sprint("ref_", i+1), s.Date})
-		urls = append(urls, s.URL)
-	}
-	for _, i := range map[Placement][]int{AtStart: {0}, AtEnd: {finish}, AtStartAndEnd: {0, finish}}[r.SourcesAt] {
-		if r.dialect.Sources == InRows {
-			set(&events[i], "web_search", rows)
-		}
-		if r.dialect.Sources == InURLs {
-			set(&events[i], "citations", urls)
-		}
-	}
-	return events
 }

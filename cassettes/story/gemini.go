@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"html"
 	"slices"
-
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 type geminiFunction struct {
@@ -14,7 +12,7 @@ type geminiFunction struct {
 }
 
 type content struct {
-	Parts []geminiPart `json:"parts"`
+	Parts []geminiPart `json:"parts,omitempty"`
 	Role  string       `json:"role"`
 }
 
@@ -89,21 +87,30 @@ type segment struct {
 }
 
 func (r rendering) geminiReply(ending string) json.RawMessage {
-	parts := []geminiPart{}
-	for _, kind := range []StepKind{Thinks, Says} {
-		if text, _ := join(r.Steps, kind); text != "" {
-			parts = append(parts, geminiPart{Text: text, Thought: kind == Thinks})
-		}
-	}
-	for _, f := range r.functions() {
-		called := geminiFunction{f.Name, f.Arguments}
-		parts = append(parts, geminiPart{FunctionCall: &called, ThoughtSignature: r.town.opaque("thought")})
-	}
 	return encode(geminiReply{
-		Candidates: []candidate{{Content: content{parts, "model"}, FinishReason: ending, Grounding: r.grounding()}},
+		Candidates: []candidate{{Content: content{r.geminiParts(), "model"}, FinishReason: ending, Grounding: r.grounding()}},
 		Usage:      r.geminiUsage(),
 		Model:      r.model, ID: r.replyID(""),
 	})
+}
+
+// geminiParts puts all thoughts first, and signs only the first of the calls, as Google does.
+func (r rendering) geminiParts() (parts []geminiPart) {
+	if thoughts, _ := join(r.Steps, Thinks); thoughts != "" {
+		parts = append(parts, geminiPart{Text: thoughts, Thought: true})
+	}
+	shown := slices.DeleteFunc(slices.Clone(r.Steps), func(s Step) bool { return s.Kind != Says && s.Kind != CallsFunction })
+	signature := r.town.opaque("thought")
+	for _, passage := range passages(shown) {
+		if text, _ := join(passage, Says); text != "" {
+			parts = append(parts, geminiPart{Text: text})
+		}
+		if f := passage[0].Function; f.Name != "" && !f.CutShort {
+			parts = append(parts, geminiPart{FunctionCall: &geminiFunction{f.Name, f.Arguments}, ThoughtSignature: signature})
+			signature = ""
+		}
+	}
+	return parts
 }
 
 func (r rendering) geminiUsage() geminiUsage {
@@ -148,16 +155,4 @@ func (r rendering) grounding() *grounding {
 		metadata.Supports = append(metadata.Supports, supported)
 	}
 	return &metadata
-}
-
-// geminiStream gives each chunk before the last the usage so far, and an empty grounding if the turn searches.
-func (r rendering) geminiStream(events []wire.Event) []wire.Event {
-	for i := range events[:len(events)-1] {
-		input, output := r.Usage.FirstPass, (r.Usage.Output-r.Usage.Reasoning)*(i+1)/len(events)
-		set(&events[i], "usageMetadata", geminiUsage{Prompt: input, Candidates: output, Total: input + output})
-		if r.has(StartsCall) {
-			set(&events[i], "candidates.0.groundingMetadata", struct{}{})
-		}
-	}
-	return events
 }

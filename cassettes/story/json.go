@@ -3,8 +3,6 @@ package story
 import (
 	"encoding/json"
 
-	"github.com/tidwall/sjson"
-
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
@@ -17,18 +15,8 @@ func encode[T any](value T) json.RawMessage {
 	return encoded
 }
 
-func set[T any](event *wire.Event, path string, value T) {
-	data, err := sjson.SetRaw(event.Data, path, string(encode(value)))
-	if err != nil {
-		panic(err) // paths are constants
-	}
-	event.Data = data
-}
+func set[T any](event *wire.Event, path string, value T) { setRaw(event, path, string(encode(value))) }
 
-func unset(event *wire.Event, path string) {
-	data, err := sjson.Delete(event.Data, path)
-	if err != nil {
-		panic(err) // paths are constants
-	}
-	event.Data = data
-}
+func setRaw(event *wire.Event, path, value string) { event.Data = withField(event.Data, path, value) }
+
+func unset(event *wire.Event, path string) { setRaw(event, path, "") }

@@ -40,7 +40,7 @@ func (t Turn) Billable(unit Unit) int {
 
 // Markers is what a reply shows of a turn where its API and dialect hide nothing.
 type Markers struct {
-	Text string
+	Text, Thinking string
 	// Queries are distinct and not empty.
 	Queries   []string
 	Sources   []Source
@@ -56,6 +56,7 @@ func (t Turn) Markers() Markers {
 		Input: int64(t.Usage.Input), CacheRead: int64(t.Usage.CacheRead), CacheWrite: int64(t.Usage.CacheWrite),
 		ToolPrompt: int64(t.Usage.ToolPrompt), Output: int64(t.Usage.Output),
 	}}
+	shown.Thinking, _ = join(t.Steps, Thinks)
 	for _, c := range t.calls(StartsCall) {
 		for _, query := range c.Queries {
 			if query != "" && !slices.Contains(shown.Queries, query) {

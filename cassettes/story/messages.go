@@ -3,16 +3,17 @@ package story
 import (
 	"encoding/json"
 	"slices"
-	"strings"
-
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 func (r rendering) messagesReply(ending string) json.RawMessage {
-	return encode(messagesReply{
+	reply := messagesReply{
 		ID: r.replyID("msg_"), Type: "message", Role: "assistant", Model: r.model, Content: r.blocks(), StopReason: ending,
 		Usage: r.messagesUsage(),
-	})
+	}
+	if r.Ending == AtStopSequence {
+		reply.StopSequence = &r.StopSequence
+	}
+	return encode(reply)
 }
 
 func (r rendering) messagesUsage() messagesUsage {
@@ -37,22 +38,4 @@ func (r rendering) serverToolUse() *serverToolUse {
 
 func (r rendering) fetches() []Call {
 	return slices.DeleteFunc(r.calls(GetsResult), func(c Call) bool { return c.Action != Fetch })
-}
-
-func (r rendering) messagesStream(events []wire.Event) []wire.Event {
-	opening := r.messagesUsage()
-	opening.Input, opening.Output, opening.OutputDetails, opening.ServerToolUse = r.Usage.FirstPass, 3, thinkingTokens{}, nil
-	if r.dialect.OpensWithZeroUsage {
-		opening = messagesUsage{}
-	}
-	set(&events[0], "message.usage", opening)
-	if r.dialect.PadsEvents {
-		for i, event := range events {
-			events[i].Data = strings.TrimSuffix(event.Data, "}") + strings.Repeat(" ", (i*5+3)%8) + "}"
-		}
-	}
-	if r.dialect.Pings {
-		return slices.Insert(events, 2, wire.Event{Name: "ping", Data: `{"type": "ping"}`})
-	}
-	return events
 }

@@ -28,7 +28,7 @@ func (r rendering) blocksWithoutResults() []block {
 		switch s := passage[0]; {
 		case s.Kind == Says:
 			text, _ := join(passage, Says)
-			blocks = append(blocks, block{Type: "text", Text: text})
+			blocks = append(blocks, block{Type: "text", Text: &text})
 		case s.Kind == StartsCall && s.Call.Action != FindInPage:
 			blocks = append(blocks, block{Type: "server_tool_use", ID: r.callID(s.Call), Name: "web_search", Input: encode(actionOf(s.Call))})
 		case s.Kind == Thinks || s.Kind == CallsFunction:
@@ -42,6 +42,9 @@ func (r rendering) block(s Step) block {
 	c := s.Call
 	switch s.Kind {
 	case Thinks:
+		if s.Text == "" {
+			return block{Type: "redacted_thinking", Data: r.town.opaque("redacted")}
+		}
 		return block{Type: "thinking", Thinking: s.Text, Signature: r.town.opaque(s.Text)}
 	case StartsCall:
 		input := encode(toolInput{Query: c.firstQuery(), URL: c.URL, Code: c.Text})
@@ -49,10 +52,10 @@ func (r rendering) block(s Step) block {
 	case GetsResult:
 		return block{Type: toolName(c) + "_tool_result", ToolUseID: r.callID(c), Content: r.outcome(c), Caller: r.caller(c)}
 	case CallsFunction:
-		name := s.Function.Name
-		return block{Type: "tool_use", ID: r.town.id("toolu_", name), Name: name, Input: s.Function.Arguments}
+		f := s.Function
+		return block{Type: "tool_use", ID: r.town.id("toolu_", f.key()), Name: f.Name, Input: f.Arguments}
 	default:
-		return block{Type: "text", Text: s.Text, Citations: r.citations(s)}
+		return block{Type: "text", Text: &s.Text, Citations: r.citations(s)}
 	}
 }
 

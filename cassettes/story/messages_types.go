@@ -44,7 +44,7 @@ type serverToolUse struct {
 
 type block struct {
 	Type      string          `json:"type"`
-	Text      string          `json:"text,omitempty"`
+	Text      *string         `json:"text,omitempty"`
 	Citations []citation      `json:"citations,omitempty"`
 	Thinking  string          `json:"thinking,omitempty"`
 	Signature string          `json:"signature,omitempty"`

@@ -18,25 +18,38 @@ type format struct {
 	reply func(r rendering, ending string) json.RawMessage
 	// restream changes the events that the plain form unfolds to into those that a provider sends.
 	restream func(r rendering, events []wire.Event) []wire.Event
+	deltas   deltas
 	declare  func(Function) declaration
 }
 
 var formats = map[wire.API]format{
 	wire.Messages: {
-		map[Ending]string{Finished: "end_turn", AwaitsFunction: "tool_use", Paused: "pause_turn"},
-		rendering.messagesReply, rendering.messagesStream, declareOnMessages,
+		map[Ending]string{
+			Finished: "end_turn", AwaitsFunction: "tool_use", Paused: "pause_turn", AtLimit: "max_tokens",
+			ContextFull: "model_context_window_exceeded", AtStopSequence: "stop_sequence", Refused: "refusal",
+		},
+		rendering.messagesReply, rendering.messagesStream, messagesDeltas, declareOnMessages,
 	},
 	wire.Chat: {
-		map[Ending]string{Finished: "stop", AwaitsFunction: "tool_calls"},
-		rendering.chatReply, rendering.chatStream, declareOnChat,
+		map[Ending]string{
+			Finished: "stop", AwaitsFunction: "tool_calls", AtLimit: "length", ContextFull: "length",
+			AtStopSequence: "stop", Refused: "content_filter", Failed: "network_error",
+		},
+		rendering.chatReply, rendering.chatStream, chatDeltas, declareOnChat,
 	},
 	wire.Responses: {
-		map[Ending]string{Finished: "completed", AwaitsFunction: "completed"},
-		rendering.responsesReply, rendering.responsesStream, declareOnResponses,
+		map[Ending]string{
+			Finished: "completed", AwaitsFunction: "completed", AtLimit: "incomplete", ContextFull: "incomplete",
+			AtStopSequence: "completed", Refused: "incomplete", Failed: "failed",
+		},
+		rendering.responsesReply, rendering.responsesStream, responsesDeltas, declareOnResponses,
 	},
 	wire.Gemini: {
-		map[Ending]string{Finished: "STOP", AwaitsFunction: "STOP"},
-		rendering.geminiReply, rendering.geminiStream, declareOnGemini,
+		map[Ending]string{
+			Finished: "STOP", AwaitsFunction: "STOP", AtLimit: "MAX_TOKENS", ContextFull: "MAX_TOKENS",
+			AtStopSequence: "STOP", Refused: "SAFETY", Failed: "MALFORMED_FUNCTION_CALL",
+		},
+		rendering.geminiReply, rendering.geminiStream, geminiDeltas, declareOnGemini,
 	},
 }
 
@@ -47,6 +60,8 @@ type rendering struct {
 	town    Town
 	model   string
 	index   int
+	// plainReply is set while the stream is laid out.
+	plainReply string
 }
 
 // check refuses what could not be encoded.
@@ -62,7 +77,7 @@ func (s Story) check() error {
 }
 
 func (s Story) rendering(dialect Dialect, turn int) rendering {
-	return rendering{s.Turns[turn], dialect, s.Town, s.Model, turn}
+	return rendering{Turn: s.Turns[turn], dialect: dialect, town: s.Town, model: s.Model, index: turn}
 }
 
 // Render gives the stream of a turn, counted from 0, on an API that calls a model.
@@ -79,7 +94,10 @@ func (s Story) Render(api wire.API, dialect Dialect, turn int) ([]wire.Event, er
 	if err != nil {
 		return nil, err
 	}
-	return formats[api].restream(r, events), nil
+	r.plainReply = reply
+	events = formats[api].restream(r, r.Layout.recut(formats[api].deltas, events))
+	r.editEvents(api, events)
+	return events, nil
 }
 
 func (r rendering) plain(api wire.API) (string, error) {
@@ -87,7 +105,7 @@ func (r rendering) plain(api wire.API) (string, error) {
 	if !ok {
 		return "", fmt.Errorf("the API %q has no reply with the ending of turn %d", api, r.index+1)
 	}
-	return string(formats[api].reply(r, ending)), nil
+	return r.editReply(api, string(formats[api].reply(r, ending))), nil
 }
 
 func (r rendering) replyID(prefix string) string {

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
@@ -18,6 +20,17 @@ func (r rendering) responsesReply(ending string) json.RawMessage {
 			Input: used.prompt(), InputDetails: cachedTokens{Cached: used.CacheRead, Written: used.CacheWrite},
 			Output: used.Output, OutputDetails: reasoningTokens{Reasoning: used.Reasoning}, Total: used.prompt() + used.Output,
 		},
+	}
+	switch r.Ending {
+	case AtLimit, ContextFull:
+		reply.Incomplete.Reason = "max_output_tokens"
+	case Refused:
+		reply.Incomplete.Reason = "content_filter"
+	case Failed:
+		reply.Error = failure{"server_error", "The model failed to finish its reply."}
+	}
+	if last := len(reply.Output) - 1; ending != "completed" && last >= 0 && reply.Output[last].Type == "message" {
+		reply.Output[last].Status = "incomplete"
 	}
 	if r.dialect.SearchCounter {
 		searches := r.Billable(PerCall)
@@ -37,22 +50,50 @@ func (r rendering) items() []item {
 		switch s := passage[0]; s.Kind {
 		case Says:
 			message := item{ID: r.town.id("msg_", label), Type: "message", Status: "completed", Role: "assistant", Content: outputText(passage)}
-			if r.dialect.Commentary && i < len(all)-1 {
+			if r.dialect.Commentary && i < len(all)-1 && isRemark(passage) {
 				message.ID, message.Phase = r.town.id("rs_", label), "commentary"
 			}
 			items = append(items, message)
 		case Thinks:
-			items = append(items, item{ID: r.town.id("rs_", label), Type: "reasoning", Summary: []part{{Type: "summary_text", Text: s.Text}}})
+			items = append(items, r.reasoning(s, label))
 		case StartsCall:
 			items = append(items, r.searchCall(s.Call))
 		case CallsFunction:
-			items = append(items, item{
-				ID: r.town.id("fc_", label), Type: "function_call", Status: "completed",
-				CallID: r.town.id("call_", s.Function.Name), Name: s.Function.Name, Arguments: string(s.Function.Arguments),
-			})
+			items = append(items, r.functionCall(s.Function, label))
 		}
 	}
 	return items
+}
+
+// isRemark tells a remark on the way from an answer that cites its sources and then calls a function.
+func isRemark(passage []Step) bool {
+	_, cited := join(passage, Says)
+	return cited == nil
+}
+
+func (r rendering) reasoning(s Step, label string) item {
+	thought := item{ID: r.town.id("rs_", label), Type: "reasoning", Summary: []part{}}
+	// Each paragraph of a summary is a part of its own.
+	for paragraph := range strings.SplitAfterSeq(s.Text, "\n\n") {
+		if paragraph != "" {
+			thought.Summary = append(thought.Summary, part{Type: "summary_text", Text: paragraph})
+		}
+	}
+	if s.Signed {
+		thought.Encrypted = r.town.opaque("reasoning" + label)
+	}
+	return thought
+}
+
+func (r rendering) functionCall(f Function, label string) item {
+	call := item{
+		ID: r.town.id("fc_", label), Type: "function_call", Status: "completed",
+		CallID: r.town.id("call_", f.key()), Name: f.Name, Arguments: f.arguments(),
+	}
+	if f.CutShort {
+		call.Status = "incomplete"
+	}
+	return call
 }
 
 func outputText(passage []Step) []part {
@@ -95,7 +136,12 @@ func (r rendering) searchCall(c Call) item {
 	return call
 }
 
+var responsesDeltas = deltas{texts: []string{"delta"}, owner: "output_index", startsCall: `"type":"function_call"`}
+
 func (r rendering) responsesStream(events []wire.Event) []wire.Event {
+	if r.Layout.WholeCalls {
+		events = slices.DeleteFunc(events, func(e wire.Event) bool { return e.Name == "response.function_call_arguments.delta" })
+	}
 	var sent []wire.Event
 	send := func(event wire.Event) {
 		set(&event, "sequence_number", len(sent))

@@ -3,14 +3,25 @@ package story
 import "encoding/json"
 
 type response struct {
-	ID        string         `json:"id"`
-	Object    string         `json:"object"`
-	CreatedAt json.Number    `json:"created_at"`
-	Status    string         `json:"status"`
-	Model     string         `json:"model"`
-	Output    []item         `json:"output"`
-	Usage     responsesUsage `json:"usage"`
-	Tier      string         `json:"service_tier,omitempty"`
+	ID         string         `json:"id"`
+	Object     string         `json:"object"`
+	CreatedAt  json.Number    `json:"created_at"`
+	Status     string         `json:"status"`
+	Model      string         `json:"model"`
+	Output     []item         `json:"output"`
+	Usage      responsesUsage `json:"usage"`
+	Tier       string         `json:"service_tier,omitempty"`
+	Incomplete incomplete     `json:"incomplete_details,omitzero"`
+	Error      failure        `json:"error,omitzero"`
+}
+
+type incomplete struct {
+	Reason string `json:"reason"`
+}
+
+type failure struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
 }
 
 type responsesUsage struct {
@@ -46,7 +57,8 @@ type item struct {
 	Role      string        `json:"role,omitempty"`
 	Phase     string        `json:"phase,omitempty"`
 	Content   []part        `json:"content,omitempty"`
-	Summary   []part        `json:"summary,omitempty"`
+	Summary   []part        `json:"summary,omitzero"`
+	Encrypted string        `json:"encrypted_content,omitempty"`
 	Action    *searchAction `json:"action,omitempty"`
 	Results   []textResult  `json:"results,omitempty"`
 	CallID    string        `json:"call_id,omitempty"`

@@ -31,6 +31,10 @@ type Turn struct {
 	Miscount int
 	// SourcesAt says when sources are sent, where they are no part of a call or of the text.
 	SourcesAt Placement
+	Layout    Layout
+	Edits     []Edit
+	// StopSequence is the one that ended the reply.
+	StopSequence string
 	// Rejection is the message of an HTTP 400 that a cassette has in place of the reply.
 	Rejection string
 	// HistoryOnly marks a reply that a cassette has only in its next request.
@@ -47,6 +51,12 @@ const (
 	AwaitsFunction
 	// Paused asks the client to send the reply back, so that the model can go on.
 	Paused
+	// AtLimit is the request's limit on output, and ContextFull the model's context window.
+	AtLimit
+	ContextFull
+	AtStopSequence
+	Refused
+	Failed
 )
 
 // Usage is a turn's tokens by kind. No token is of two kinds, but for those that are said to be a part of another.
@@ -68,20 +78,13 @@ type Usage struct {
 
 func (u Usage) prompt() int { return u.Input + u.CacheRead + u.CacheWrite }
 
-// Placement says which events of a stream carry something.
-type Placement int
-
-// The placements.
-const (
-	AtEnd Placement = iota
-	AtStart
-	AtStartAndEnd
-)
-
 // Step is one thing that the model does within a turn. Its kind says which other fields count.
 type Step struct {
 	Kind StepKind
+	// Text is said or thought. A thought with none is one that the provider keeps to itself.
 	Text string
+	// Signed gives a thought encrypted content on Responses. On Messages every thought is signed.
+	Signed bool
 	// Sources are the search results that Text cites, and Quotes the passages of fetched pages.
 	Sources  []Source
 	Quotes   []Quote
@@ -101,11 +104,12 @@ const (
 	CallsFunction
 )
 
-// Call is one use of a provider's own tool, with its outcome. Calls with the same action, queries and URL share an id.
+// Call is one use of a provider's own tool, with its outcome. Calls with the same action, queries, URL and label share an id.
 type Call struct {
 	Action  Action
 	Queries []string
 	URL     string
+	Label   string
 	// Text is the pattern to find or the code to run.
 	Text string
 	// FromCode marks a call that the model's code made.
@@ -118,7 +122,7 @@ type Call struct {
 	Status string
 }
 
-func (c Call) key() string { return string(c.Action) + strings.Join(c.Queries, "|") + c.URL }
+func (c Call) key() string { return string(c.Action) + strings.Join(c.Queries, "|") + c.URL + c.Label }
 
 func (c Call) firstQuery() string {
 	if len(c.Queries) == 0 {
@@ -162,11 +166,24 @@ type Quote struct {
 	Text string
 }
 
-// Function is a call for the client to run. Calls with the same name share an id.
+// Function is a call for the client to run. Calls with the same name and label share an id.
 type Function struct {
 	Name, Description string
 	Schema, Arguments json.RawMessage
-	Result            string
+	Result, Label     string
+	// CutShort is set where the reply ends in the middle of the arguments.
+	CutShort bool
+}
+
+func (f Function) key() string { return f.Name + f.Label }
+
+// arguments gives as much of their text as the model wrote.
+func (f Function) arguments() string {
+	if !f.CutShort {
+		return string(f.Arguments)
+	}
+	text := []rune(string(f.Arguments))
+	return string(text[:len(text)*3/4])
 }
 
 // Say is the step that says a text.
