@@ -77,7 +77,7 @@ providers:
       endpoints:
         - url: https://api.z.ai/api/paas/v4/chat/completions
           search_tool: '{"type":"web_search","web_search":{"enable":true,"search_engine":"search-prime","search_result":true,"count":2}}'
-          dialect: {sources: rows, usage_with_finish: true}
+          dialect: {sources: rows, usage_with_finish: true, own_finish_reasons: true}
         - {url: https://api.z.ai/api/anthropic/v1/messages, search_tool: *anthropic-search}
         - {url: https://api.z.ai/api/v1/responses, search_tool: '{"type":"web_search_preview"}'}
 
@@ -159,7 +159,7 @@ providers:
       endpoints:
         - url: https://api.moonshot.ai/v1/tools/search
         - url: https://api.moonshot.ai/v1/tools/fetch
-        - url: https://api.moonshot.ai/v1/chat/completions
+        - {url: https://api.moonshot.ai/v1/chat/completions, dialect: {may_put_usage_in_choice: true}}
 
   - name: grok
     model: grok-5

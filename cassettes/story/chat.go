@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"encoding/json"
 )
 
@@ -63,6 +64,9 @@ type chatUsage struct {
 }
 
 func (r rendering) chatReply(ending string) json.RawMessage {
+	if r.dialect.OwnFinishReasons {
+		ending = cmp.Or(map[Ending]string{Refused: "sensitive", ContextFull: "model_context_window_exceeded"}[r.Ending], ending)
+	}
 	text, cited := join(r.Steps, Says)
 	thoughts, _ := join(r.Steps, Thinks)
 	message := chatMessage{Role: "assistant", Content: text, Reasoning: thoughts}

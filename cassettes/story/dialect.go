@@ -22,6 +22,10 @@ type Dialect struct {
 
 	// These are habits on Chat.
 
+	// OwnFinishReasons has Z.ai's words for a filter, a full context window and a failure.
+	OwnFinishReasons bool `yaml:"own_finish_reasons"`
+	// MayPutUsageInChoice is set where some of the provider's streams have their usage inside the last choice.
+	MayPutUsageInChoice bool `yaml:"may_put_usage_in_choice"`
 	// ReasoningApart leaves reasoning out of the output tokens, though not out of the total.
 	ReasoningApart bool `yaml:"reasoning_apart"`
 	// UsageWithFinish sends the usage unasked, with the finish reason, and not in a chunk of its own.
