@@ -120,6 +120,9 @@ func (p *Playing) serve(w http.ResponseWriter, in request) {
 	if playable != nil {
 		delivery = p.nextAttempt(index)
 		playable, unused = p.asAsked(p.script.Steps[index], playable, in)
+		if p.withholdsUsage(playable, in) {
+			playable = playable.dropUsage()
+		}
 	}
 	unique := p.unique
 	if !delivery.SameID {

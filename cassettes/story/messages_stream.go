@@ -82,7 +82,7 @@ func (r rendering) placeMessagesUsage(events []wire.Event) []wire.Event {
 	set(&events[0], "message.usage", opening)
 	earlier := events[closing]
 	switch {
-	case at == AtStart && !r.dialect.OpensWithZeroUsage:
+	case at == AtStart:
 		setRaw(&events[closing], "usage", gjson.Get(earlier.Data, "usage.{output_tokens,output_tokens_details,server_tool_use}").Raw)
 	case at == Growing:
 		setRaw(&earlier, "delta", `{"stop_reason":null,"stop_sequence":null}`)

@@ -15,8 +15,8 @@ var chatAPI = Descriptor{
 	GatewayPath: "/v1/chat/completions", UsualURL: "https://api.openai.com/v1/chat/completions", PathEnding: "/chat/completions",
 	SDKPrefix: "/v1", KeyHeaders: []string{authorization},
 	EndsWithDone: true, FinalEvent: "a finish_reason", Ping: commentPing,
-	EventParts: []string{"choices.0", "usage"},
-	IDField:    "id", ModelField: "model",
+	EventParts: []string{"choices.0", "usage"}, UsageOption: "stream_options.include_usage",
+	IDField: "id", ModelField: "model",
 	TurnsField: "messages", OutputLimitField: "max_tokens", FunctionName: "function.name", ToolSwitch: "web_search.enable",
 
 	recognises: isChat,

@@ -57,6 +57,8 @@ type Descriptor struct {
 	// CountEnding ends the path of the free call that counts a request's tokens,
 	// and CountField holds the count in its reply.
 	CountEnding, CountField string
+	// UsageOption is the path of the field that asks for usage in a stream, where that does not always come.
+	UsageOption string
 
 	// KeyHeaders carry the caller's key, the maker's own choice first.
 	KeyHeaders []string

@@ -36,6 +36,21 @@ func replyFactors(setting Setting) []Factor {
 	)
 }
 
+// RepliesOf gives the space of a route's replies alone. Of the request it has only what a reply needs.
+func RepliesOf(setting Setting) *Space {
+	replies, others := replyFactors(setting), slices.Concat(requestFactors(setting), courseFactors(setting))
+	var needed []string
+	for _, factor := range replies {
+		for _, value := range factor.Values {
+			needed = append(needed, value.Needs...)
+		}
+	}
+	for i, factor := range others {
+		others[i].Values = slices.DeleteFunc(factor.Values, func(v Value) bool { return !slices.Contains(needed, factor.Name+"="+v.Name) })
+	}
+	return newSpace(setting, slices.Concat(others, replies))
+}
+
 // does is a value that changes the reply.
 func does(name, says string, change func(*reply), needs ...string) Value {
 	return Value{Name: name, Says: says, Needs: needs, Apply: func(d *Draft) { change(&d.Reply) }}
@@ -83,6 +98,7 @@ func (r reply) story(d *Draft) story.Story {
 		prompt += " Read " + r.fetch().URL + " too."
 	}
 	told := town.Story(prompt, first, second)
+	told.Turns[0].Usage.Output += 2 // even an empty answer has its end
 	for _, count := range r.counts {
 		count(&told.Turns[0].Usage)
 	}

@@ -41,7 +41,8 @@ func layoutFactors(s Setting) []Factor {
 			sources("spread", "in several chunks", story.Growing).onlyIf(chat && listed != story.InRows || gemini)),
 		oneOf("layout.usage",
 			usage("at-end", "only with the ending", story.AtEnd).onlyIf(!s.answersOn(wire.Responses)),
-			usage("at-start", "for input only at the start", story.AtStart).without(searching, fetching).onlyIf(s.answersOn(wire.Messages)),
+			usage("at-start", "for input only at the start", story.AtStart).without(searching, fetching).
+				onlyIf(s.answersOn(wire.Messages) && !s.Upstream.Dialect.OpensWithZeroUsage),
 			usage("apart", "after the ending, in a chunk that says nothing else", story.Apart).onlyIf(chat || gemini),
 			usage("twice", "twice at the end", story.Twice).onlyIf(!s.answersOn(wire.Responses)),
 			usage("growing", "in part, and then in full", story.Growing).onlyIf(s.answersOn(wire.Messages, wire.Chat)),
