@@ -44,7 +44,7 @@ type Request struct {
 // CallsModel is false for the endpoints that are free.
 func (r *Request) CallsModel() bool { return r.API.Describe().CallsModel && !r.CountsTokens }
 
-// Tool is one entry of a request's tools.
+// Tool is one entry of a request's tools, or the web_search_options of a Chat request that is translated.
 type Tool struct {
 	// Type is empty where the entry has none.
 	Type string
@@ -107,7 +107,11 @@ func (r *Request) parse() *failure {
 	if failed := r.parseTurns(fields); failed != nil {
 		return failed
 	}
-	return r.parseTools(fields["tools"])
+	failed := r.parseTools(fields["tools"])
+	if options := fields["web_search_options"]; options.IsObject() && r.API == wire.Chat && r.Translated() {
+		r.Search, r.Tools = true, append(r.Tools, Tool{Type: "web_search", JSON: options.Raw})
+	}
+	return failed
 }
 
 func (r *Request) parseModel(model gjson.Result) *failure {

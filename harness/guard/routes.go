@@ -51,7 +51,7 @@ type offers map[wire.API]offer
 var (
 	messagesSearch  = []string{searchToolType}
 	chatSearch      = []string{"web_search"}
-	responsesSearch = []string{"web_search", "web_search_preview"}
+	responsesSearch = []string{"web_search", "web_search_2025_08_26", "web_search_preview", "web_search_preview_2025_03_11"}
 	onlyChat        = offers{wire.Messages: {wire.Chat, nil}, wire.Chat: {wire.Chat, nil}, wire.Responses: {wire.Chat, nil}}
 )
 

@@ -252,3 +252,11 @@ func TestKimiGetsItsThoughtsBack(t *testing.T) {
 		})
 	}
 }
+
+func TestChatCitationsSurviveACall(t *testing.T) {
+	reply := set(t, chatReply, "choices.0.message.tool_calls", `[{"id":"a","type":"function","function":{"name":"f","arguments":"{}"}}]`)
+	bothForms(t, "composer", func(t *testing.T, streamed bool) {
+		got := translated(t, route{"composer-x", wire.Messages, wire.Chat, ""}, streamed, reply)
+		equalJSON(t, "content", `["It shuts at ten.","f"]`, got.Get("content.[0.citations.0.cited_text,1.name]").Raw)
+	})
+}

@@ -103,6 +103,7 @@ func TestSearchToolsAreTranslated(t *testing.T) {
 		{wire.Messages, "gemini-x", claudeCode, `{"tools":[{"googleSearch":{}}]}`},
 		{wire.Messages, "muse-x", claudeCode,
 			`{"tools":[{"type":"web_search"}],"tool_choice":{"type":"web_search"},"include":["web_search_call.results"]}`},
+		{wire.Chat, "gemini-x", `"web_search_options":{}`, `{"tools":[{"googleSearch":{}}]}`},
 		{wire.Chat, "gemini-x", `"tools":[{"type":"web_search"}],"tool_choice":"none"`, `{}`},
 		{wire.Responses, "gemini-x", `"tools":[{"type":"function","name":"f"},{"type":"web_search","external_web_access":true}]`,
 			`{"tools":[{"functionDeclarations":[{"name":"f","parametersJsonSchema":{"type":"object","properties":{}}}]},
@@ -158,7 +159,8 @@ func TestWhatCannotBeTranslatedIsRefusedByName(t *testing.T) {
 		{wire.Chat, "claude-x", "response_format", `{"type":"json_object"}`, "JSON format"},
 		{wire.Chat, "gemini-x", "messages.0.content", `[{"type":"image_url","image_url":{"url":"https://a.example/i"}}]`, "image"},
 		{wire.Chat, "claude-x", "n", `2`, "n of"},
-		{wire.Chat, "gemini-x", "web_search_options", `{}`, "web_search_options"},
+		{wire.Chat, "gemini-x", "web_search_options", `{"user_location":{}}`, "user_location"},
+		{wire.Chat, "gemini-x", "modalities", `["text","audio"]`, "audio"},
 		{wire.Chat, "gemini-x", "messages.0.content", `[{"type":"input_audio"}]`, "input_audio"},
 		{wire.Chat, "gemini-x", "messages.1", `{"role":"assistant","tool_calls":[{"id":"a","function":{"arguments":"{"}}]}`, "arguments"},
 		{wire.Responses, "kimi-x", "previous_response_id", `"resp_1"`, "previous_response_id"},
@@ -203,5 +205,17 @@ func TestProvidersGetRestrictionsAndWhatTheyRequire(t *testing.T) {
 		}
 		r.post(paths[wire.Responses], request)
 		equalJSON(t, c.model+" "+c.fields, c.want, gjson.Get(r.sent, c.path).Raw)
+	}
+}
+
+func TestClaudeGetsTheLocationUnderTheNativePolicy(t *testing.T) {
+	const location = `{"type":"approximate","country":"PT"}`
+	for api, fields := range map[wire.API]string{
+		wire.Chat:      `"web_search_options":{"user_location":{"type":"approximate","approximate":{"country":"PT"}}}`,
+		wire.Responses: `"tools":[{"type":"web_search","user_location":` + location + `}]`,
+	} {
+		r := newRig(t, guard.Native, answer(200, "{}"))
+		r.post(paths[api], ask(api, "claude-x", false, fields))
+		equalJSON(t, string(api), location, gjson.Get(r.sent, "tools.0.user_location").Raw)
 	}
 }

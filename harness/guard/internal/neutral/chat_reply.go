@@ -13,13 +13,15 @@ import (
 )
 
 // chatDecoder streams the first call. Chat may interleave calls and the other
-// APIs may not, so whatever begins after that call waits for the end.
+// APIs may not, so whatever begins after that call waits for the end. After text
+// every call waits, since the text's annotations may come in any chunk.
 type chatDecoder struct {
 	*feed
-	firstCall int64
-	later     []*laterCall
-	byIndex   map[int64]*laterCall
-	laterText []gjson.Result
+	firstCall   int64
+	later       []*laterCall
+	byIndex     map[int64]*laterCall
+	laterText   []gjson.Result
+	annotations []gjson.Result
 }
 
 type laterCall struct {
@@ -39,9 +41,7 @@ func (d *chatDecoder) event(chunk gjson.Result) {
 			d.laterText = append(d.laterText, text)
 		}
 	}
-	for _, annotation := range rare(chunk, "choices.0.delta.annotations").Array() {
-		d.annotate(annotation.Get("url_citation"))
-	}
+	d.annotations = append(d.annotations, rare(chunk, "choices.0.delta.annotations").Array()...)
 	for position, call := range rare(chunk, "choices.0.delta.tool_calls").Array() {
 		d.toolCall(int64(position), call)
 	}
@@ -63,12 +63,12 @@ func (d *chatDecoder) toolCall(index int64, piece gjson.Result) {
 		index = given.Int()
 	}
 	call := Call{ID: piece.Get("id").Str, Name: piece.Get("function.name").Str}
-	if !d.inCall {
-		d.firstCall, d.byIndex = index, map[int64]*laterCall{}
+	if !d.inCall && d.passage.size == 0 {
+		d.firstCall = index
 		d.call(call)
 	}
 	arguments := piece.Get("function.arguments").Str
-	if index == d.firstCall {
+	if d.inCall && index == d.firstCall {
 		d.arguments(arguments)
 		return
 	}
@@ -80,12 +80,15 @@ func (d *chatDecoder) toolCall(index int64, piece gjson.Result) {
 }
 
 func (d *chatDecoder) end() {
+	for _, text := range d.laterText {
+		d.text(text)
+	}
+	for _, annotation := range d.annotations {
+		d.annotate(annotation.Get("url_citation"))
+	}
 	for _, later := range d.later {
 		d.call(later.Call)
 		d.arguments(later.arguments.String())
-	}
-	for _, text := range d.laterText {
-		d.text(text)
 	}
 }
 

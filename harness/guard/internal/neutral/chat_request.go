@@ -27,6 +27,16 @@ func (d *decoder) chat() {
 		}
 		d.searchTool(tool)
 	}
+	if options := d.take("web_search_options"); options.IsObject() {
+		d.searchOptions(options)
+	} else if options.Type != gjson.Null {
+		d.refuse("web_search_options", options)
+	}
+	for _, modality := range d.take("modalities").Array() {
+		if modality.Str != "text" {
+			d.refuse("among modalities,", modality)
+		}
+	}
 	if choices := d.take("n"); choices.Type != gjson.Null && choices.Raw != "1" {
 		d.refuse("n of", choices)
 	}

@@ -17,7 +17,7 @@ import (
 // cost, caching, sampling or logging, and a reply without them is still the one that was asked for.
 var hints = []string{
 	"cache_control", "client_metadata", "context_management", "frequency_penalty", "include", "metadata",
-	"presence_penalty", "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention", "reasoning",
+	"prediction", "presence_penalty", "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention", "reasoning",
 	"reasoning_effort", "safety_identifier", "seed", "service_tier", "speed", "store", "stream_options", "thinking",
 	"top_k", "truncation", "user", "verbosity",
 }
@@ -231,14 +231,21 @@ func (d *decoder) format(name string, format gjson.Result, path string) {
 
 // searchTool turns search on, if that is what the tool is.
 func (d *decoder) searchTool(tool gjson.Result) {
-	if !isSearch(tool) {
-		return
+	if isSearch(tool) {
+		d.searchOptions(tool)
 	}
+}
+
+func (d *decoder) searchOptions(tool gjson.Result) {
 	d.Search = &SearchTool{
 		AllowedDomains: d.texts("allowed_domains", tool.Get("filters.allowed_domains")),
 		BlockedDomains: d.texts("blocked_domains", tool.Get("filters.blocked_domains")),
 	}
 	if location := tool.Get("user_location"); location.IsObject() {
+		// Chat's web_search_options has the place in an object of its own, with no type.
+		if location.Get("approximate").IsObject() {
+			location = location.Get("[{type},approximate].@join")
+		}
 		d.Search.Location = json.RawMessage(location.Raw)
 	}
 }

@@ -99,7 +99,7 @@ func NewTranslator(from, to wire.API, request *Request, emit Emit) *Translator {
 	case wire.Messages:
 		return &Translator{f, newMessagesDecoder(f)}
 	case wire.Chat:
-		return &Translator{f, &chatDecoder{feed: f}}
+		return &Translator{f, &chatDecoder{feed: f, byIndex: map[int64]*laterCall{}}}
 	case wire.Gemini:
 		return &Translator{f, &geminiDecoder{feed: f}}
 	}
