@@ -1,6 +1,7 @@
 package scenarios_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -36,7 +37,7 @@ func TestRoutesByWildcardAndTrait(t *testing.T) {
 		}
 		var got []string
 		for _, trial := range suite.Trials(suite.Rule("own")) {
-			got = append(got, trial.Route.String())
+			got = append(got, fmt.Sprint(trial.Route))
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s gives %v, want %s", routes, got, want)

@@ -2,12 +2,15 @@ package yamlfile
 
 import (
 	"encoding"
+	"encoding/json"
 	"reflect"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/shopspring/decimal"
+	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -150,4 +153,82 @@ func setScalar(out reflect.Value, text string) (wanted string) {
 		return ""
 	}
 	return wanted
+}
+
+// fields is how a struct's keys map to its fields, embedded structs included.
+type fields struct {
+	names []string
+	index map[string][]int
+	place []int
+}
+
+var fieldCache sync.Map
+
+func fieldsOf(structure reflect.Type) *fields {
+	if cached, ok := fieldCache.Load(structure); ok {
+		return cached.(*fields)
+	}
+	found := &fields{index: map[string][]int{}}
+	for _, field := range reflect.VisibleFields(structure) {
+		name, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		switch {
+		case field.Type == reflect.TypeFor[Place]():
+			found.place = field.Index
+		case name != "" && name != "-":
+			found.names = append(found.names, name)
+			found.index[name] = field.Index
+		}
+	}
+	fieldCache.Store(structure, found)
+	return found
+}
+
+// JSON is a YAML value as JSON text. Keys keep their order and numbers their
+// spelling, since a request's 3.0, 3 and "3" are different tests.
+type JSON string
+
+// UnmarshalPlace implements Unmarshaler.
+func (j *JSON) UnmarshalPlace(place Place) error {
+	*j = JSON(appendJSON(nil, place.Node))
+	return nil
+}
+
+func appendJSON(out []byte, node *yaml.Node) []byte {
+	if node.Kind == yaml.ScalarNode {
+		return appendScalar(out, node)
+	}
+	brackets, isMapping := "[]", node.Kind == yaml.MappingNode
+	if isMapping {
+		brackets = "{}"
+	}
+	out = append(out, brackets[0])
+	for i, child := range node.Content {
+		if isMapping && i%2 == 1 {
+			out = appendJSON(append(out, ':'), child)
+			continue
+		}
+		if i > 0 {
+			out = append(out, ',')
+		}
+		if isMapping {
+			out = gjson.AppendJSONString(out, child.Value)
+		} else {
+			out = appendJSON(out, child)
+		}
+	}
+	return append(out, brackets[1])
+}
+
+func appendScalar(out []byte, node *yaml.Node) []byte {
+	switch tag := node.ShortTag(); {
+	case tag == "!!null":
+		return append(out, "null"...)
+	case tag == "!!bool" && len(node.Value) == len("true"):
+		return append(out, "true"...)
+	case tag == "!!bool":
+		return append(out, "false"...)
+	case (tag == "!!int" || tag == "!!float") && json.Valid([]byte(node.Value)):
+		return append(out, node.Value...)
+	}
+	return gjson.AppendJSONString(out, node.Value)
 }

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,7 +76,7 @@ func Lookup(mapping *yaml.Node, key string) *yaml.Node {
 }
 
 // Pairs yields the keys and values of a mapping, and nothing for any other node.
-func Pairs(mapping *yaml.Node) func(yield func(key, value *yaml.Node) bool) {
+func Pairs(mapping *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 	return func(yield func(key, value *yaml.Node) bool) {
 		if mapping == nil || mapping.Kind != yaml.MappingNode {
 			return
@@ -157,3 +159,34 @@ func syntaxError(name string, data []byte, err error) error {
 }
 
 func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }
+
+var variable = regexp.MustCompile(`\$?\$\{[A-Za-z_][A-Za-z0-9_]*\}`)
+
+// Expand replaces ${NAME} in every value below this place; $${NAME} stays as
+// ${NAME}. It works on parsed values, so what a variable holds is never read as YAML.
+func (p Place) Expand(lookup func(name string) (string, bool)) (err error) {
+	if p.Node.Kind != yaml.ScalarNode {
+		for i, child := range p.Node.Content {
+			// The copy keeps a value that aliases share from being expanded twice.
+			own := *child
+			own.Content = slices.Clone(child.Content)
+			p.Node.Content[i] = &own
+			if err := (Place{p.File, &own}).Expand(lookup); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	p.Node.Value = variable.ReplaceAllStringFunc(p.Node.Value, func(reference string) string {
+		if strings.HasPrefix(reference, "$$") {
+			return reference[1:]
+		}
+		name := reference[2 : len(reference)-1]
+		value, set := lookup(name)
+		if !set && err == nil {
+			err = p.Errorf("the environment variable %s is not set", name)
+		}
+		return value
+	})
+	return err
+}
