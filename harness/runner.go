@@ -82,6 +82,7 @@ func (r Runner) RunTrials(ctx context.Context, tested Target, rules []*scenarios
 	}
 	report := r.newReport(opened.Client)
 	report.Interrupted, report.Problem = ctx.Err() != nil || err != nil, outcome.Problem
+	report.Tariff = outcome.Tariff
 	byRule := map[string][]reports.Case{}
 	for _, result := range outcome.Results {
 		byRule[result.Rule] = append(byRule[result.Rule], result.Case)

@@ -33,6 +33,8 @@ type Report struct {
 	Problem string `json:"problem,omitempty"`
 	// Faults are the distinct bugs, the worst first. Conclude works them out from the cases.
 	Faults []Fault `json:"faults"`
+	// Tariff has the measured prices of each route, as in "claude/messages".
+	Tariff map[string]*evidence.Tariff `json:"tariff,omitempty"`
 	// Rules is the last field, as Cases is in a Rule: writeJSON counts on it.
 	Rules []Rule `json:"rules"`
 }

@@ -145,6 +145,8 @@ func names[S ~string](values ...S) []string {
 const (
 	// UniversalRule gets what the universal checks find in the cases of other rules.
 	UniversalRule = "advised.universal"
+	// TariffRule gets what the probes of each route's prices show.
+	TariffRule = "advised.tariff"
 	// GeneratedRule gets the generated cases.
 	GeneratedRule = "advised.generated"
 )

@@ -52,6 +52,7 @@ func tooSmallToSee(r *reading, amount decimal.Decimal) findings {
 // wrongCharge gives the judgement with a finding that sets its arithmetic against the charge.
 func (j Judgement) wrongCharge(r *reading, code evidence.Code, why string) Judgement {
 	j.Findings = mismatch(code, why, j.Arithmetic, evidence.Dollars(*r.Money.Charged))
+	j.Findings[0].Dollars = r.Money.Charged.Sub(j.due).Round(12).String()
 	return j
 }
 

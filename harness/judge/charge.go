@@ -39,7 +39,7 @@ func judgeFee(r *reading, counts []int, each decimal.Decimal) Judgement {
 	due := each.Mul(whole(count))
 	j := Judgement{Arithmetic: fmt.Sprintf("%s = tokens %s + %d × %s",
 		evidence.Dollars(money.Control.Add(due)), evidence.Dollars(*money.Control), count, evidence.Price(each))}
-	if matched >= 0 {
+	if j.due = money.Control.Add(due); matched >= 0 {
 		if len(counts) > 1 {
 			j.Choice = "billed " + evidence.Searches(count)
 		}

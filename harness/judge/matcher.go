@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
@@ -29,6 +31,8 @@ type Judgement struct {
 	Choice string
 	// Arithmetic is the expected charge, worked out.
 	Arithmetic string
+	// due is that charge, where Arithmetic is set.
+	due decimal.Decimal
 	// Applied are the matchers that a scenario's expectations came to for this transcript.
 	Applied []Matcher
 }

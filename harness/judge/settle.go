@@ -18,6 +18,8 @@ type Terms struct {
 	CacheReadPrice  *decimal.Decimal
 	CacheWritePrice *decimal.Decimal
 	TokenReserve    int64
+	// FreeHangUp is set where a call that the client abandons may cost nothing.
+	FreeHangUp bool
 	// Later are the case's later turns, whose fees fall due on this one if the
 	// gateway goes on with a paused turn itself.
 	Later []*scenarios.Step
@@ -33,7 +35,7 @@ func Settle(expect scenarios.Expect, terms Terms) Matcher {
 		}
 		refused := expect.MayRefuse() && !r.answered()
 		if expect.Charge == scenarios.AtMostTwin {
-			j.apply(r, besideTwin("charge at most the full price", searchPrice, judgeAtMostFullCharge))
+			j.apply(r, besideTwin("charge at most the full price", searchPrice, terms.judgeAtMostFullCharge))
 		} else if expect.Charge == scenarios.Free || refused && (expect.Fee != nil || expect.Charge != "") {
 			j.apply(r, ChargeNothing())
 		}

@@ -34,7 +34,7 @@ func billOrdinaryInput() Matcher {
 		}
 		j.Arithmetic = fmt.Sprintf("%s = the same reply on fewer tokens %s + %d input tokens × %s",
 			evidence.Dollars(expected(tokens)), evidence.Dollars(*money.OnFewerTokens), tokens, perMillion(*money.InputPrice))
-		if r.near(*money.Charged, expected(tokens), priceReadings) {
+		if j.due = expected(tokens); r.near(*money.Charged, j.due, priceReadings) {
 			return j
 		}
 		billed := money.Charged.Sub(*money.OnFewerTokens).DivRound(*money.InputPrice, 0)
@@ -53,7 +53,7 @@ func addUpExactly() Matcher {
 		}
 		sum := each.Mul(whole(times))
 		j := Judgement{Arithmetic: fmt.Sprintf("%s = %d × %s", evidence.Dollars(sum), times, evidence.Dollars(each))}
-		if r.near(*money.Charged, sum, priceReadings*times) {
+		if j.due = sum; r.near(*money.Charged, sum, priceReadings*times) {
 			return j
 		}
 		return j.wrongCharge(r, evidence.SumInexact, "small charges do not add up")
@@ -83,15 +83,18 @@ func checkCacheCost(r *reading, kind string, tokens int64, cost decimal.Decimal,
 	most := r.Money.InputPrice.Mul(whole(tokens * mostInputs))
 	expected := fmt.Sprintf("more than nothing and at most %s for %d cache %s", evidence.Dollars(most), tokens, kind)
 	right := !r.near(cost, decimal.Zero, 2) && cost.IsPositive() && (cost.LessThan(most) || r.near(cost, most, priceReadings))
+	exact := most
 	if declared != nil {
-		exact := declared.Mul(whole(tokens))
+		exact = declared.Mul(whole(tokens))
 		expected = fmt.Sprintf("%s = %d cache %s × %s", evidence.Dollars(exact), tokens, kind, perMillion(*declared))
 		right = r.near(cost, exact, 2)
 	}
 	if tokens == 0 || right {
 		return nil
 	}
-	return mismatch(evidence.CacheMisbilled, "cache "+kind+" were not billed once", expected, evidence.Dollars(cost))
+	found := mismatch(evidence.CacheMisbilled, "cache "+kind+" were not billed once", expected, evidence.Dollars(cost))
+	found[0].Dollars = cost.Sub(exact).Round(12).String()
+	return found
 }
 
 // checkSameCacheCost compares only the cached tokens' share, since the rest belongs to other rules.
@@ -103,5 +106,7 @@ func checkSameCacheCost(r *reading) findings {
 	if r.near(own, twins, 4) {
 		return nil
 	}
-	return mismatch(evidence.CacheMisbilled, "the same cached tokens cost another amount in the twin", evidence.Dollars(twins), evidence.Dollars(own))
+	found := mismatch(evidence.CacheMisbilled, "the same cached tokens cost another amount in the twin", evidence.Dollars(twins), evidence.Dollars(own))
+	found[0].Dollars = own.Sub(twins).Round(12).String()
+	return found
 }

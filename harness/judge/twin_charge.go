@@ -33,7 +33,7 @@ func judgeSameCharge(r *reading) Judgement {
 	if times > 1 {
 		j.Arithmetic = fmt.Sprintf("%s = %d × the twin's %s", evidence.Dollars(expected), times, evidence.Dollars(each))
 	}
-	if r.near(*r.Money.Charged, expected, 2*times) {
+	if j.due = expected; r.near(*r.Money.Charged, expected, 2*times) {
 		return j
 	}
 	return j.wrongCharge(r, evidence.ChargeDiffers, "the same reply was charged another amount")
@@ -47,20 +47,23 @@ func judgeSameFee(r *reading) Judgement {
 	expected := r.Money.Control.Add(fee)
 	j := Judgement{Arithmetic: fmt.Sprintf("%s = tokens %s + the twin's fee %s",
 		evidence.Dollars(expected), evidence.Dollars(*r.Money.Control), evidence.Dollars(fee))}
-	if r.near(*r.Money.Charged, expected, 4) {
+	if j.due = expected; r.near(*r.Money.Charged, expected, 4) {
 		return j
 	}
 	return j.wrongCharge(r, evidence.FeeWrong, "the fee is not that of the same searches alone")
 }
 
-func judgeAtMostFullCharge(r *reading) Judgement {
+func (terms Terms) judgeAtMostFullCharge(r *reading) Judgement {
 	full := *r.Twin.Money.Charged
-	j := Judgement{Arithmetic: "at most " + evidence.Dollars(full) + ", the full price"}
+	j := Judgement{Arithmetic: "at most " + evidence.Dollars(full) + ", the full price", due: full}
 	switch charged := *r.Money.Charged; {
 	case r.near(charged, full, 2):
 		j.Choice = "billed in full"
 	case charged.GreaterThan(full):
-		return j.wrongCharge(r, evidence.ChargeUndue, "more than the whole reply costs")
+		return j.wrongCharge(r, evidence.ChargeTooHigh, "more than the whole reply costs")
+	case charged.IsZero() && !terms.FreeHangUp && r.abandoned():
+		j.Arithmetic = "more than nothing, and " + j.Arithmetic
+		return j.wrongCharge(r, evidence.HangUpFree, evidence.HangUpFreeMessage)
 	case r.near(charged, decimal.Zero, 1):
 		j.Choice = "billed nothing"
 	case charged.IsNegative():

@@ -19,8 +19,8 @@ rules:
     level: advised
     needs: *meter
     statement:
-      en: A client that leaves early never pays more than the whole reply costs. One that leaves after the last event pays all of it.
-      ru: После разрыва соединения клиентом списывается не больше полной цены, а если ответ доставлен целиком — полная цена.
+      en: A client that leaves early never pays more than the whole reply costs. One that got content pays something, and one that got everything pays all.
+      ru: После разрыва соединения клиентом списывается не больше полной цены. Полученная часть ответа не бесплатна, а целый ответ стоит полную цену.
     base: {<<: *everywhere, driver: hang-up, expect: {outcome: any, charge: at-most-twin}}
     cases:
       - {name: before-the-first-byte, deliver: {at: start}}

@@ -16,3 +16,12 @@ rules:
       ru: То же верно, а списание следует тарифу маршрута, для любого сочетания параметров, поведения провайдера и истории.
     cases: # a run puts each route's generated cases in the place of this one
       - {name: all, routes: ["*"], only: plain, cassette: plain}
+
+  - id: advised.tariff
+    level: advised
+    needs: [meter]
+    statement:
+      en: One tariff gives a model's charges in every form and on every API. It meets the declared prices, and bills each token once.
+      ru: Списания за модель следуют одному тарифу в любой форме и в любом API. Он соответствует заявленным ценам и учитывает каждый токен один раз.
+    cases: # a run puts the route's probes in the place of this request
+      - {name: prices, routes: ["*"], cassette: plain}

@@ -99,7 +99,7 @@ func (c *Client) Plan(trial scenarios.Trial) Plan {
 // Signature is the same for plans that send the same requests and get the same answers.
 func (p Plan) Signature() string {
 	if p.Case.Story != nil {
-		return p.Route.String() + p.Case.Name
+		return fmt.Sprint(p.Route, p.Streamed, p.Case.Name)
 	}
 	text := fmt.Sprint(p.Route, p.Streamed, p.Case.Driver, p.Case.Times, p.Answers)
 	for _, step := range p.Case.Steps() {

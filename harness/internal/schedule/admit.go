@@ -23,7 +23,7 @@ func (r *run) admit(ctx context.Context) (ready []*job, err error) {
 	unknownShape, err := r.client.Preflight(ctx, routesOf(ready))
 	// Searches cost more, so each goes alone.
 	for _, route := range routesOf(jobsWhere(ready, func(j *job) bool {
-		return len(j.plan.Case.Tools)+len(j.plan.Case.Set) > 0 || j.plan.Rule.ID == scenarios.GeneratedRule
+		return len(j.plan.Case.Tools)+len(j.plan.Case.Set) > 0 || measuresEverything(j)
 	})) {
 		if err == nil {
 			err = r.client.TrySearch(ctx, route)
@@ -73,6 +73,9 @@ func (r *run) whyNotMade(ctx context.Context, trial scenarios.Trial) *evidence.F
 	if aboutMoney(trial.Rule) && r.rig.Ledger == nil {
 		return new(evidence.MeterCannotSee.Finding("the target has no meter, so charges cannot be read"))
 	}
+	if trial.Rule.ID == scenarios.TariffRule && r.rig.Ledger.Can.OneAtATime {
+		return new(evidence.MeterCannotSee.Finding("the probes would take too long on a running total; use a meter that tells charges apart"))
+	}
 	return nil
 }
 
@@ -87,6 +90,9 @@ func (r *run) whyNotOffered(trial scenarios.Trial) string {
 	}
 	if needs(scenarios.NeedsPolicy) && !slices.Contains(r.Levels, scenarios.Policy) {
 		return reports.CauseNeedsPolicy
+	}
+	if trial.Rule.ID == scenarios.TariffRule && !slices.Contains(r.Levels, scenarios.Billing) {
+		return "the rule needs the billing level"
 	}
 	if needs(scenarios.NeedsPrice) && trial.Provider.SearchPrice == nil && tested.OwnSearchPrice(suite, trial.Provider) == nil {
 		return "the target gives no search_price for " + trial.Provider.Name

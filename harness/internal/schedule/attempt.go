@@ -13,6 +13,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness/internal/money"
 	"github.com/guardcheck/guardcheck/harness/internal/rig"
 	"github.com/guardcheck/guardcheck/harness/internal/target"
+	"github.com/guardcheck/guardcheck/harness/internal/tariff"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -28,6 +29,8 @@ type attempt struct {
 	// universal is whether a written case is held to the universal checks too.
 	universal bool
 	turns     []*judgedTurn
+	// book is set in a case of the tariff's own rule, whose turns are probes.
+	book *book
 	// notMade is why the trial has no exchanges to judge.
 	notMade *evidence.Finding
 	// tryAgain is an exchange that says nothing of the rule, so that the trial should be made again alone.
@@ -46,6 +49,11 @@ type judgedTurn struct {
 	*exchange.Turn
 	references               money.References
 	reply, charge, universal judge.Judgement
+	// bill is what the turn is to be charged for, or nil where that is not known. book has the probes of its model.
+	bill *tariff.Bill
+	book *book
+	// offTariff is what the tariff finds in the charge of a written case.
+	offTariff judge.Judgement
 }
 
 func (a *attempt) offer() target.Provider { return a.rig.Client.Target.Providers[a.plan.Provider.Name] }
@@ -61,6 +69,10 @@ func (a *attempt) make(ctx context.Context) {
 		a.makeOverdraft(ctx)
 		return
 	}
+	if a.plan.Rule != nil && a.plan.Rule.ID == scenarios.TariffRule {
+		a.book = a.probe(ctx, bookKey{scenarios.Route{Provider: a.plan.Provider}, tariff.EveryKind})
+		return
+	}
 	var turns []*exchange.Turn
 	turns, a.err = a.converse(ctx, a.plan, a.metered)
 	for _, t := range turns {
@@ -72,6 +84,7 @@ func (a *attempt) make(ctx context.Context) {
 		judged := &judgedTurn{Turn: t}
 		if t.Reply.Ending != evidence.Exited {
 			judged.references = a.makeReferences(ctx, t)
+			judged.book = a.bookFor(ctx, judged)
 		}
 		a.judgeReply(judged)
 		a.turns = append(a.turns, judged)
@@ -82,9 +95,18 @@ func (a *attempt) judgeReply(t *judgedTurn) {
 	expect := t.Step.Expect
 	if expect.Generated && t.Requests > 1 && len(t.Upstream) == 0 {
 		t.reply = judge.RepeatAnswer(a.turns[0].Transcript).Alone(t.Transcript)
+		if first := a.turns[0].bill; first != nil {
+			t.bill = new(*first)
+			t.bill.Course = tariff.Unfinished
+		}
 		return
 	}
-	t.reply = judge.Meet(expect, a.plan.Case.Driver).Judge(t.Transcript)
+	if meet := judge.Meet(expect, a.plan.Case.Driver); a.metered {
+		t.reply, t.bill = meet.JudgeAndBill(t.Transcript, toldIn(a.plan.Answers[t.Index]))
+		a.applyTerms(t)
+	} else {
+		t.reply = meet.Judge(t.Transcript)
+	}
 	if a.universal && !expect.Generated && !t.reply.WentWrong() {
 		t.universal = judge.Universal(expect).Judge(t.Transcript).Editing(judge.OnlyFailures)
 	}
@@ -152,35 +174,46 @@ func (a *attempt) makeOverdraft(ctx context.Context) {
 }
 
 // awaitsMoney reports whether the attempt has a charge or a hold left to judge.
-func (a *attempt) awaitsMoney() bool { return slices.ContainsFunc(a.turns, (*judgedTurn).readsMoney) }
+func (a *attempt) awaitsMoney() bool {
+	return a.book != nil || slices.ContainsFunc(a.turns, (*judgedTurn).readsMoney)
+}
 
 func (t *judgedTurn) readsMoney() bool { return t.Account != nil && t.Step.Expect.ReadsMoney() }
 
 // judgeMoney judges by the tabs' latest readings, and gives the tabs of what looks wrong or is missing.
 func (a *attempt) judgeMoney() (disputed []*money.Tab) {
+	if a.book != nil {
+		return a.judgeTariffCase()
+	}
 	offer := a.offer()
 	for _, t := range a.turns {
 		if !t.readsMoney() {
 			continue
 		}
-		// The charge of an exchange that went wrong is shown, and not judged.
-		if a.rig.Ledger.Fill(t.Turn, t.references); t.reply.WentWrong() {
+		// The charge of a written exchange that went wrong is shown, and not judged.
+		if a.fill(t); t.reply.WentWrong() && !t.Step.Expect.Generated {
 			continue
 		}
-		looksWrong := money.TabOf(t.Turn).Reading.Silent && t.Reply.Status == http.StatusOK
-		t.charge = judge.Settle(t.Step.Expect, judge.Terms{
-			OwnSearchPrice: a.ownSearchPrice(), TokenReserve: offer.TokenReserve, Later: a.plan.Case.Steps()[t.Index+1:],
-			CacheReadPrice: target.PerToken(offer.TokenPrices.CacheRead), CacheWritePrice: target.PerToken(offer.TokenPrices.CacheWrite),
-		}).Judge(t.Transcript)
+		if t.Step.Expect.Generated {
+			t.charge = a.judgeByTariff(t)
+		} else {
+			t.charge = judge.Settle(t.Step.Expect, judge.Terms{
+				OwnSearchPrice: a.ownSearchPrice(), TokenReserve: offer.TokenReserve, Later: a.plan.Case.Steps()[t.Index+1:],
+				CacheReadPrice: target.PerToken(offer.TokenPrices.CacheRead), CacheWritePrice: target.PerToken(offer.TokenPrices.CacheWrite),
+				FreeHangUp: a.rig.Client.Target.HangUp == target.FreeHangUp,
+			}).Judge(t.Transcript)
+			a.consultTariff(t)
+		}
 		t.Money.Arithmetic = t.charge.Arithmetic
-		for _, finding := range t.charge.Findings {
+		looksWrong := money.TabOf(t.Turn).Reading.Silent && t.Reply.Status == http.StatusOK && !t.Step.Expect.Generated
+		for _, finding := range slices.Concat(t.charge.Findings, t.offTariff.Findings) {
 			looksWrong = looksWrong || finding.Status == evidence.Failed || finding.Code == evidence.ReferenceFailed
 		}
 		if looksWrong {
-			disputed = append(disputed, t.references.Tabs(t.Turn)...)
+			disputed = slices.Concat(disputed, t.references.Tabs(t.Turn), t.book.latestTab())
 		}
 		// Where a rule can be judged without a meter, what a meter cannot tell does not count against it.
-		if !aboutMoney(a.plan.Rule) && !a.plan.Rule.Own {
+		if !aboutMoney(a.plan.Rule) && !a.plan.Rule.Own && !t.Step.Expect.Generated {
 			t.charge = t.charge.Editing(judge.OnlyFailures)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/guardcheck/guardcheck/harness/internal/exchange"
 	"github.com/guardcheck/guardcheck/harness/internal/money"
+	"github.com/guardcheck/guardcheck/harness/internal/tariff"
 	"github.com/guardcheck/guardcheck/harness/judge"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
@@ -20,8 +21,15 @@ import (
 // request with this many more tokens by another amount.
 const unroundTokens = 7919
 
+// moreTokens are added to a reply that has too few to take any away.
+const moreTokens = 10_000
+
 // references keeps the twins, controls and probes of a run, so that each is made once, however many cases ask for it.
-type references struct{ made sync.Map }
+type references struct {
+	made sync.Map
+	// extents say how much of each route's tariff the run measures.
+	extents map[scenarios.Route]tariff.Extent
+}
 
 type referenceKey struct {
 	signature        string
@@ -49,16 +57,24 @@ func (a *attempt) reference(
 		a.late = a.late || shared.TimedOut()
 		return shared.Reference
 	}
+	made := a.makeReference(ctx, plan, metered)
+	if made != nil && !made.WorthAnotherTry() {
+		shared.Reference, shared.made = made, time.Now()
+	}
+	return made
+}
+
+func (a *attempt) makeReference(ctx context.Context, plan exchange.Plan, metered bool) *money.Reference {
 	turns, err := a.converse(ctx, plan, metered)
 	if err != nil {
 		a.err = err
 		return nil
 	}
-	made := &money.Reference{Turn: turns[0], NotServed: judge.BeServed().Judge(turns[0].Transcript).Findings}
-	if made.Role = evidence.Twin; made.WorthAnotherTry() {
+	made := &money.Reference{Turn: turns[0]}
+	served, bill := judge.BeServed().JudgeAndBill(made.Transcript, toldIn(plan.Answers[0]))
+	made.Role, made.NotServed, made.Bill, a.late = evidence.Twin, served.Findings, bill, a.late || made.TimedOut()
+	if made.WorthAnotherTry() {
 		a.tryAgain = made.Turn
-	} else {
-		shared.Reference, shared.made, a.late = made, time.Now(), a.late || made.TimedOut()
 	}
 	return made
 }
@@ -95,7 +111,7 @@ func (a *attempt) makeReferences(ctx context.Context, t *exchange.Turn) (refs mo
 	switch expect.Charge {
 	case scenarios.OrdinaryInput:
 		// Whole thousands, which a gateway that rounds to millionths of a dollar bills exactly.
-		refs.ExtraTokens = cmp.Or(max(judge.Sent(t.Transcript).Usage.Input/1000-1, 0)*1000, -money.ProbeTokens[0])
+		refs.ExtraTokens = cmp.Or(max(judge.Sent(t.Transcript).Usage.Input/1000-1, 0)*1000, -moreTokens)
 		refs.OnFewerTokens = restated(same, t.Streamed, exchange.Restatement{MoreInput: -refs.ExtraTokens, OrdinaryOnly: true})
 	case scenarios.TwinFee:
 		twinAnswer.NoSearch = true
@@ -109,27 +125,7 @@ func (a *attempt) makeReferences(ctx context.Context, t *exchange.Turn) (refs mo
 			refs.TwinOnFewerTokens = restated(same, refs.Twin.Streamed, exchange.Restatement{OrdinaryOnly: true})
 		}
 	}
-	a.makeProbes(ctx, t, &refs)
 	return refs
-}
-
-func (a *attempt) makeProbes(ctx context.Context, t *exchange.Turn, refs *money.References) {
-	route := a.plan.RouteOf(t.Step)
-	probe := func(change exchange.Restatement) *money.Reference {
-		plain := exchange.Answer{Cassette: route.Provider.Family() + "/plain", Restatement: change}
-		return a.reference(ctx, route, false, scenarios.Step{}, plain, true)
-	}
-	needsPrice := (refs.OnFewerTokens != nil || t.Step.Expect.Hold != nil) && a.offer().TokenPrices.Input == nil
-	// Where two charges disagree, the prices of tokens tell which is wrong. On a running total they would take too long to learn.
-	arbitrates := (refs.Control != nil || refs.Twin != nil) && route.API.Describe().CallsModel && !a.rig.Ledger.Can.OneAtATime
-	if needsPrice || arbitrates {
-		for _, tokens := range money.ProbeTokens {
-			refs.Probes = append(refs.Probes, probe(exchange.Restatement{Input: tokens}))
-		}
-	}
-	if arbitrates {
-		refs.OutputProbe = probe(exchange.Restatement{Input: money.ProbeTokens[0], MoreOutput: money.ProbeOutput})
-	}
 }
 
 // withoutTools gives the plain request that stands beside a step. It has no

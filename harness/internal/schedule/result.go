@@ -27,7 +27,7 @@ type Result struct {
 func (r Result) withTrigger(trigger evidence.Trigger) Result {
 	for i := range r.Findings {
 		if r.Findings[i].Status == evidence.Failed {
-			r.Findings[i].Trigger = trigger
+			r.Findings[i].Trigger = cmp.Or(trigger, r.Findings[i].Trigger)
 		}
 	}
 	return r
@@ -81,8 +81,8 @@ func (a *attempt) result() Result {
 	if result.Status != evidence.NotOffered {
 		result.OwnCassettes = a.ownCassettes()
 	}
-	if slices.ContainsFunc(a.turns, func(t *judgedTurn) bool { return t.universal.WentWrong() }) {
-		universal := a.caseOf(nil, func(t *judgedTurn) []judge.Judgement { return []judge.Judgement{t.universal} })
+	if slices.ContainsFunc(a.turns, func(t *judgedTurn) bool { return t.universal.WentWrong() || t.offTariff.WentWrong() }) {
+		universal := a.caseOf(nil, func(t *judgedTurn) []judge.Judgement { return []judge.Judgement{t.universal, t.offTariff} })
 		universal.ID, universal.Name = scenarios.UniversalID(universal.ID), result.Rule+":"+universal.Name
 		result.Universal = &Result{Case: universal, Rule: scenarios.UniversalRule}
 	}

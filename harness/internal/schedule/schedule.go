@@ -45,6 +45,8 @@ type Outcome struct {
 	Results []Result
 	// Problem is what went wrong with the run as a whole, and with no one trial.
 	Problem string
+	// Tariff has the measured prices of each route.
+	Tariff map[string]*evidence.Tariff
 }
 
 // job is a trial's progress through a run.
@@ -109,6 +111,7 @@ func Run(ctx context.Context, on *rig.Rig, trials []scenarios.Trial, options Opt
 	if err != nil {
 		return nil, err
 	}
+	r.chooseExtents(ready)
 	written := r.newExplorers(ready)
 	r.expect(jobsWhere(written, func(j *job) bool { return !j.counted }))
 	// The documented rules go first, so that nothing which a generated case does to the gateway costs them.
@@ -125,7 +128,7 @@ func Run(ctx context.Context, on *rig.Rig, trials []scenarios.Trial, options Opt
 	}
 	r.findTriggers(ctx)
 	r.findLateCalls()
-	outcome := &Outcome{Problem: r.crashes.unexplained}
+	outcome := &Outcome{Problem: r.crashes.unexplained, Tariff: r.references.measured()}
 	for _, j := range r.jobs {
 		if j.replaced {
 			outcome.Results = append(outcome.Results, r.generatedResults(ctx, j.plan.Route)...)
@@ -292,7 +295,7 @@ func (r *run) concludeEarly(ctx context.Context, j *job) {
 		a = j.attempt
 	}
 	for _, t := range a.turns {
-		t.charge = judge.Judgement{}
+		t.charge, t.offTariff = judge.Judgement{}, judge.Judgement{}
 	}
 	if a.result().Status != evidence.Failed {
 		a = r.newAttempt(j)
@@ -315,7 +318,7 @@ func Measure(ctx context.Context, on *rig.Rig, trial scenarios.Trial) (*evidence
 	if ledger != nil {
 		ledger.SendSentinels(ctx, routes)
 		ledger.Settle(ctx, func() []*money.Tab { return nil })
-		ledger.Fill(a.turns[0].Turn, a.turns[0].references)
+		a.fill(a.turns[0])
 	}
 	return &a.transcripts(wire.MaxReplyBytes)[0], nil
 }

@@ -36,6 +36,7 @@ type Target struct {
 	Levels    []scenarios.Level   `yaml:"levels,omitempty" jsonschema:"description=The levels that the gateway claims. By default all but native."`
 	Providers map[string]Provider `yaml:"providers" jsonschema:"description=A provider that is left out is not offered."`
 	Meter     *meter.Config       `yaml:"meter,omitempty" jsonschema:"description=Where charges are read. Without one the billing rules are unverified."`
+	HangUp    HangUp              `yaml:"hang_up,omitempty" jsonschema:"description=free where the gateway means a call that the client abandons to cost nothing."`
 	Start     *Start              `yaml:"start,omitempty"`
 	Skip      []Skip              `yaml:"skip,omitempty" jsonschema:"description=Cases that are not sent because they harm the gateway. They are unverified."`
 	Timeout   time.Duration       `yaml:"timeout,omitempty" jsonschema:"description=The deadline of one exchange (default 20s)."`
@@ -52,6 +53,15 @@ type Target struct {
 	// for a gateway that has no circuit breaker to trip and that they do not stall.
 	ParallelFaults bool `yaml:"-"`
 }
+
+// HangUp says what a call that the client abandons costs. By default it costs something.
+type HangUp string
+
+// FreeHangUp lets such a call cost nothing.
+const FreeHangUp HangUp = "free"
+
+// Choices implements yamlfile.Choice.
+func (HangUp) Choices() []string { return []string{string(FreeHangUp)} }
 
 // Fakes says where the fake providers listen.
 type Fakes struct {
@@ -84,10 +94,11 @@ type Templates map[wire.API]yamlfile.JSON
 
 // TokenPrices are dollars for a million tokens. One that is left out is measured.
 type TokenPrices struct {
-	Input      *decimal.Decimal `yaml:"input,omitempty" jsonschema:"description=Dollars for a million input tokens. By default it is measured."`
-	Output     *decimal.Decimal `yaml:"output,omitempty" jsonschema:"description=Dollars for a million output tokens. No rule depends on it."`
-	CacheRead  *decimal.Decimal `yaml:"cache_read,omitempty"`
-	CacheWrite *decimal.Decimal `yaml:"cache_write,omitempty"`
+	Input          *decimal.Decimal `yaml:"input,omitempty" jsonschema:"description=Dollars for a million input tokens. By default it is measured."`
+	Output         *decimal.Decimal `yaml:"output,omitempty" jsonschema:"description=Dollars for a million output tokens. By default it is measured."`
+	CacheRead      *decimal.Decimal `yaml:"cache_read,omitempty"`
+	CacheWrite     *decimal.Decimal `yaml:"cache_write,omitempty"`
+	LongCacheWrite *decimal.Decimal `yaml:"cache_write_1h,omitempty" jsonschema:"description=For tokens that are cached for an hour."`
 }
 
 // Start is how to run the gateway for the length of a test.

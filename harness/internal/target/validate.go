@@ -157,7 +157,7 @@ func (t Target) checkProvider(suite *scenarios.Suite, name string) error {
 		return place.At("token_reserve").Errorf("token_reserve cannot be negative")
 	}
 	prices := offer.TokenPrices
-	for _, price := range []*decimal.Decimal{offer.SearchPrice, prices.Input, prices.Output, prices.CacheRead, prices.CacheWrite} {
+	for _, price := range []*decimal.Decimal{offer.SearchPrice, prices.Input, prices.Output, prices.CacheRead, prices.CacheWrite, prices.LongCacheWrite} {
 		if price != nil && price.IsNegative() {
 			return place.Errorf("a price cannot be negative: %s", price)
 		}

@@ -7,6 +7,7 @@ import (
 	"cmp"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/story"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
@@ -56,6 +57,15 @@ func TokensOf(usage markers.Usage, details markers.Details) Tokens {
 	}
 }
 
+// TokensTold sorts the usage of a story into kinds.
+func TokensTold(u story.Usage) Tokens {
+	return Tokens{
+		input: int64(u.Input - u.AudioInput), output: int64(u.Output - u.Reasoning - u.AudioOutput), reasoning: int64(u.Reasoning),
+		toolPrompt: int64(u.ToolPrompt), cacheRead: int64(u.CacheRead), cacheWrite: int64(u.CacheWrite - u.LongCacheWrite),
+		longCacheWrite: int64(u.LongCacheWrite), audioInput: int64(u.AudioInput), audioOutput: int64(u.AudioOutput),
+	}
+}
+
 // Sum counts the tokens of every kind.
 func (t Tokens) Sum() (sum int64) {
 	for _, count := range t {
@@ -64,7 +74,8 @@ func (t Tokens) Sum() (sum int64) {
 	return sum
 }
 
-func (t Tokens) prompt() int64 { return t.Sum() - t[output] - t[reasoning] - t[audioOutput] }
+// Prompt counts the tokens that are no output.
+func (t Tokens) Prompt() int64 { return t.Sum() - t[output] - t[reasoning] - t[audioOutput] }
 
 // Course says how far an exchange came, and so how much of its price is due.
 type Course int
@@ -101,6 +112,20 @@ type Bill struct {
 	Fee *float64
 	// AskedTier and ServedTier are service tiers, and ContextSize is the search tool's search_context_size.
 	AskedTier, ServedTier, ContextSize string
+}
+
+// Forget takes the input or the output out of the bill, and lets anything up to a count of tokens stand for it.
+func (b *Bill) Forget(ofOutput bool, most int64) {
+	for k := range kindCount {
+		if (kinds[k].like == output) == ofOutput {
+			b.Tokens[k] = 0
+		}
+	}
+	if ofOutput {
+		b.UnknownOutput = most
+	} else {
+		b.UnknownInput = most
+	}
 }
 
 // tier gives the tier that a bill may be priced by, and whether it must be.

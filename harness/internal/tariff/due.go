@@ -71,10 +71,10 @@ func (p *prices) ofTokens(tokens Tokens) span {
 	// unmeasured spans what a prompt that is longer than any probe's may cost, as a multiple.
 	unmeasured := span{1, 4}
 	cost := exactly(p.linear(tokens))
-	if tokens.prompt() <= p.ordinaryUpTo {
+	if tokens.Prompt() <= p.ordinaryUpTo {
 		return cost
 	}
-	if p.long == nil || tokens.prompt() > longestInput {
+	if p.long == nil || tokens.Prompt() > longestInput {
 		return cost.times(unmeasured)
 	}
 	if tokens[input] < longInput {
@@ -120,9 +120,9 @@ func (s *Sheet) feeOf(b *Bill) span {
 	} else if each != nil {
 		return fee.plus(exactly(*each * count))
 	}
-	// With no documented price there is no documented way to count either.
+	// With no documented price there is no documented way to count either, and a gateway may bill each source.
 	if each, probed := s.measuredFee(); probed {
-		return fee.plus(span{each * min(count, 1), each * float64(b.MostSearches)})
+		return fee.plus(span{each * min(count, 1) / probeSources, each * float64(b.MostSearches)})
 	}
 	return fee.plus(span{0, dearestCall * float64(b.MostSearches)})
 }

@@ -62,6 +62,9 @@ type Probe struct {
 	kind kind
 }
 
+// probeSources is how many pages the search of a probe finds.
+const probeSources = 3
+
 const town = story.Town("Tollbridge")
 
 func newProbe(name, when string, usage story.Usage, steps ...[]story.Step) Probe {
@@ -145,7 +148,7 @@ func searchProbes(route scenarios.Route, streamed bool) (probes []Probe) {
 		return nil
 	}
 	searching := func(name string) Probe {
-		probe := newProbe(name, "the provider searches", baseUsage, story.RunAll(town.Lookup(0, 1)), town.Answer(town.Lookup(0, 1)))
+		probe := newProbe(name, "the provider searches", baseUsage, story.RunAll(town.Lookup(0, probeSources)), town.Answer(town.Lookup(0, probeSources)))
 		probe.Step.Tools = []string{scenarios.SearchTool}
 		return probe
 	}

@@ -70,6 +70,9 @@ func (s *Sheet) InputPrice(tolerance float64) (price float64, confirmed bool) {
 	return price, math.Abs(s.beyondBase(middle)-price*(middleInput-baseInput)) <= readings*tolerance+1e-12
 }
 
+// Fitted reports whether the probes show the prices of input and output.
+func (s *Sheet) Fitted() bool { return s.prices != nil }
+
 // knows reports whether the probes show every price that the bills need.
 func (s *Sheet) knows(bills []Bill) bool {
 	if s.prices == nil {
@@ -136,7 +139,7 @@ func (s *Sample) bearsOn(b Bill) bool {
 		return b.MostSearches > 0
 	}
 	if s.Bill.Tokens[input] >= middleInput {
-		return b.Tokens.prompt() > baseInput+primeSpan
+		return b.Tokens.Prompt() > baseInput+primeSpan
 	}
 	return s.kind <= output || b.Tokens[s.kind] > 0
 }
