@@ -27,7 +27,7 @@ func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
 		"no search fee": {
 			changed(withSurcharge("-0.01")), []string{"claude.price.*"},
 			[]string{"claude.price.continuation", "claude.price.search", "claude.price.search-empty", "claude.price.search-error"},
-			[]string{"FAIL claude.price.search: two searches, streamed", "Each search that the provider reports costs $0.01.", " + 2 × $0.01", "(the search fee is missing)"},
+			[]string{"FAULT fee-missing (money)", "two searches, streamed", "Each search that the provider reports costs $0.01.", " + 2 × $0.01", "(the search fee is missing)"},
 		},
 		"a tenth of a cent too much": {
 			changed(withSurcharge("0.001")), []string{"claude.price.search", "claude.price.*-tokens"},
@@ -49,7 +49,7 @@ func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
 				})
 			}),
 			[]string{"claude.search.*", "common.*"}, []string{"claude.search.max-uses"},
-			[]string{"FAIL claude.search.max-uses: six", "a request that must be refused was accepted", "the provider was called"},
+			[]string{"FAULT rule/claude.search.max-uses (content)", "example   six", "a request that must be refused was accepted", "the provider was called"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

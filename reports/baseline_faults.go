@@ -15,11 +15,19 @@ const usualDepth = 2
 // excusesFault reports whether an entry names the fault, or entries that name cases cover all its written ones.
 func (w *weighing) excusesFault(f *fault) bool {
 	named := func(k Known) bool {
-		// Where no case was generated, as in another shard, written cases have no trigger to join, and go by their code alone.
-		return k.Fault == f.ID || strings.HasPrefix(k.Fault, f.ID+"/") && !slices.ContainsFunc(f.Routes, w.explored)
+		code, _, _ := strings.Cut(k.Fault, "/")
+		return k.Fault == f.ID || code == string(f.Code) && w.mayBePartOfAnother(f)
 	}
 	uncovered := func(s symptom) bool { return !w.namesCase(s.Case, Failed) && !w.namesCase(s.Case, s.Status) }
 	return slices.ContainsFunc(w.Baseline.Known, named) || !slices.ContainsFunc(f.writtenWitnesses(), uncovered)
+}
+
+// mayBePartOfAnother reports whether the run, such as a shard, lacks the cases whose fault these failures would have joined.
+func (r *Report) mayBePartOfAnother(f *fault) bool {
+	if strings.HasPrefix(f.ID, ruleFaultPrefix) {
+		return (!r.whole() || r.Selection.Depth == 0) && !slices.ContainsFunc(f.symptoms, func(s symptom) bool { return !s.mayJoin() })
+	}
+	return f.ID == string(f.Code) && !slices.ContainsFunc(f.Routes, r.explored)
 }
 
 // explored reports whether the run has generated cases on a route.

@@ -69,6 +69,9 @@ func TestBaselineChangesTheExitCode(t *testing.T) {
 		{"!text-changed/x", "a passed", func(r *Report) { r.Selection.Depth = 0 }, 0, ""},
 		{"!fee-wrong", "a passed", nil, 0, ""},
 		{"!fee-wrong", "a passed", func(r *Report) { r.Target.Meter = "accounts" }, 1, "is no fault now"},
+		{"!tool-dropped", "policy.a failed tool-dropped", asShard, 0, ""},
+		{"!tool-dropped", "a/x/gemini failed tool-dropped,policy.a failed tool-dropped", nil, 1, ""},
+		{"!not-refused", "policy.a failed not-refused", asShard, 1, ""},
 		{"!rule/a", "a passed", someRules, 1, "is no fault now"},
 		{"!rule/b", "a passed", someRules, 0, ""},
 	} {

@@ -94,7 +94,8 @@ func (s symptom) exampleRank() int {
 
 func newFault(id string, symptoms []symptom) *fault {
 	slices.SortStableFunc(symptoms, func(a, b symptom) int {
-		return cmp.Or(a.harm().Rank()-b.harm().Rank(), a.exampleRank()-b.exampleRank(), a.Position-b.Position, strings.Compare(a.ID, b.ID))
+		return cmp.Or(a.harm().Rank()-b.harm().Rank(), a.exampleRank()-b.exampleRank(), a.Position-b.Position,
+			slices.Index(parts, a.rule.part())-slices.Index(parts, b.rule.part()), strings.Compare(a.ID, b.ID))
 	})
 	example := symptoms[0]
 	f := &fault{symptoms: symptoms, Fault: Fault{

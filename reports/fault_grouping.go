@@ -11,16 +11,23 @@ import (
 // ruleFaultPrefix starts the id of a fault that is one rule's failures.
 const ruleFaultPrefix = "rule/"
 
-// effects gives, for a code, the later findings of the same case that follow from it and are no bugs of their own.
+// effects gives, for a code, the later findings of a written case that follow from it. The universal checks give causes alone.
 var effects = map[evidence.Code][]evidence.Code{
 	evidence.NotRefused: {evidence.RefusalExecuted, evidence.ForbiddenSent, evidence.ModelCalled, evidence.ChargeUndue},
+	// A reply that has lost something has other blocks too, and the next turn sends it back as it is.
+	evidence.SearchesChanged:  {evidence.BlocksChanged, evidence.HistoryChanged},
+	evidence.SourcesChanged:   {evidence.BlocksChanged, evidence.HistoryChanged},
+	evidence.CitationsChanged: {evidence.BlocksChanged, evidence.HistoryChanged},
+	evidence.CallsChanged:     {evidence.BlocksChanged, evidence.HistoryChanged},
+	evidence.TextChanged:      {evidence.BlocksChanged, evidence.HistoryChanged},
+	evidence.BlocksChanged:    {evidence.HistoryChanged},
 }
 
 func symptomsOf(c result) (symptoms []symptom) {
 	for _, finding := range c.Findings {
 		points := c.Status == Unverified && finding.Code == evidence.ReferenceFailed && finding.Cause != ""
 		s := symptom{c, finding}
-		explained := slices.ContainsFunc(symptoms, func(earlier symptom) bool { return slices.Contains(effects[earlier.code()], s.code()) })
+		explained := c.rule.written() && slices.ContainsFunc(symptoms, func(earlier symptom) bool { return slices.Contains(effects[earlier.code()], s.code()) })
 		if (points || c.Status == Failed && s.failed()) && !explained {
 			symptoms = append(symptoms, s)
 		}
@@ -31,10 +38,17 @@ func symptomsOf(c result) (symptoms []symptom) {
 	return symptoms
 }
 
-// standsAlone reports whether a failure is its rule's own fault. Each limit of a policy is a decision
-// of its own, though the failures of all have one code, and a finding with no code has only its rule to go by.
-func (s symptom) standsAlone() bool {
+// ofItsRule reports whether a failure is filed under its rule, where it joins no other fault.
+// Each limit of a policy is a decision of its own, though the failures of all have one code.
+func (s symptom) ofItsRule() bool {
 	return s.failed() && (s.rule.Own || s.rule.Level == policyLevel || s.rule.Level == nativeLevel || s.finding.Code == "")
+}
+
+// mayJoin reports whether a failure that is of its rule may be the effect of a wider fault, as a
+// limit's allowed value is lost with the tool that carries it. Whether to refuse is each rule's own matter.
+func (s symptom) mayJoin() bool {
+	ownMatters := []evidence.Code{"", evidence.NotRefused, evidence.RefusalStatus, evidence.RefusalUnclear}
+	return !s.rule.Own && !slices.Contains(ownMatters, s.finding.Code)
 }
 
 // site is a code on a route.
@@ -90,10 +104,7 @@ func (r *Report) findFaults() []*fault {
 	}
 	known := triggersOf(symptoms)
 	absorbed := known.absorbed()
-	idOf := func(s symptom) string {
-		if s.standsAlone() {
-			return ruleFaultPrefix + s.rule.ID
-		}
+	byCode := func(s symptom) string {
 		trigger := s.finding.Trigger
 		if onRoute := known[s.site()]; !s.shrunk() && len(onRoute) > 0 {
 			trigger = onRoute[0]
@@ -104,17 +115,20 @@ func (r *Report) findFaults() []*fault {
 		}
 		return id
 	}
-	failing := map[site]string{}
+	wide, firstRule := map[site]bool{}, map[site]string{}
 	for _, s := range filter(symptoms, symptom.failed) {
-		if failing[s.site()] == "" || !s.standsAlone() && strings.HasPrefix(failing[s.site()], ruleFaultPrefix) {
-			failing[s.site()] = idOf(s)
-		}
+		wide[s.site()], firstRule[s.site()] = wide[s.site()] || !s.ofItsRule(), cmp.Or(firstRule[s.site()], s.rule.ID)
 	}
 	faultOf := func(s symptom) string {
-		if !s.failed() && len(known[s.site()]) == 0 {
-			return cmp.Or(failing[s.site()], idOf(s))
+		switch {
+		case s.ofItsRule() && (!wide[s.site()] || !s.mayJoin()):
+			return ruleFaultPrefix + s.rule.ID
+		case !wide[s.site()] && firstRule[s.site()] != "":
+			// The case points at a failure that only such a rule has.
+			return ruleFaultPrefix + firstRule[s.site()]
+		default:
+			return byCode(s)
 		}
-		return idOf(s)
 	}
 	var faults []*fault
 	for _, same := range groupBy(symptoms, faultOf) {

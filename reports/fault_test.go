@@ -31,8 +31,13 @@ func TestOneBugIsOneFault(t *testing.T) {
 		"a written case joins the smallest": {
 			"a failed fee-wrong,advised.universal/b:x failed fee-wrong,gen/x=1+y=1 failed fee-wrong@x=1+y=1,gen/z=1 failed fee-wrong@z=1", "fee-wrong/x+y 1,fee-wrong/z 3",
 		},
-		"only on its route":         {"a/x/gemini failed fee-wrong,gen/z=1 failed fee-wrong@z=1", "fee-wrong 1,fee-wrong/z 1"},
-		"policy and own rules":      {"policy.a/x failed not-refused,policy.a/y failed not-served,own.b failed not-refused", "rule/own.b 1,rule/policy.a 2"},
+		"only on its route":    {"a/x/gemini failed fee-wrong,gen/z=1 failed fee-wrong@z=1", "fee-wrong 1,fee-wrong/z 1"},
+		"policy and own rules": {"policy.a/x failed not-refused,policy.a/y failed not-served,own.b failed not-refused", "rule/own.b 1,rule/policy.a 2"},
+		"a policy's case that a wider fault spoils": {
+			"a failed tool-dropped,policy.b failed tool-dropped,policy.c/x/gemini failed tool-dropped,own.d failed tool-dropped", "rule/own.d 1,rule/policy.c 1,tool-dropped 2",
+		},
+		"each missing limit":        {"a failed not-refused,policy.b failed not-refused", "not-refused 1,rule/policy.b 1"},
+		"a pointer at a rule":       {"a unverified not-served,policy.b failed not-served", "rule/policy.b 1"},
 		"effects":                   {"a failed not-refused refusal-executed charge-undue", "not-refused 1"},
 		"a pointer":                 {"gen/x=1 failed not-served@x=1,a unverified not-served", "not-served/x 1"},
 		"only a control was broken": {"a unverified not-served,b unverified not-served", "not-served 2"},

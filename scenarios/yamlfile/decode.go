@@ -143,6 +143,9 @@ func setScalar(out reflect.Value, text string) (wanted string) {
 		number, err = strconv.ParseInt(trimmed, 10, 64)
 		out.SetInt(number)
 		wanted = "a whole number"
+	case *uint64:
+		*target, err = strconv.ParseUint(trimmed, 10, 64)
+		wanted = "a whole number from 0 up"
 	case *float64:
 		*target, err = strconv.ParseFloat(trimmed, 64)
 		wanted = "a number"

@@ -32,7 +32,7 @@ func TestReleasedScenariosAndBaselineGiveTheSameResults(t *testing.T) {
 	t.Parallel()
 	guardcheck(t, "run", "--scenarios", released+"ours", "--baseline", released+"baseline.yaml",
 		"--case", "own.tides.relay", "--case", "own.tides.billing", "--case", "acme.double-fee/one-search/claude/messages/plain",
-	).want(t, 0, "1 failed, 2 passed", "KNOWN 1 case of 1 rule")
+	).want(t, 0, "1 failed, 2 passed", "KNOWN 1 fault")
 }
 
 func TestReleasedTargetOpensWhole(t *testing.T) {
@@ -52,7 +52,7 @@ func TestReleasedTargetOpensWhole(t *testing.T) {
 func TestReleasedReportOpensWhole(t *testing.T) {
 	out := t.TempDir()
 	guardcheck(t, "report", "merge", released+"report.json", "--baseline", released+"baseline.yaml", "--out", out).
-		want(t, 0, "KNOWN 1 case of 1 rule", string(reports.Partial))
+		want(t, 0, "KNOWN 1 fault", string(reports.Partial))
 	wantWithin(t, "report", jsonFile(t, released+"report.json"), jsonFile(t, filepath.Join(out, "report.json")))
 }
 

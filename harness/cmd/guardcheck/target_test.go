@@ -135,7 +135,7 @@ func TestAFailureSaysHowToRunItAgain(t *testing.T) {
 	t.Setenv("ADMIN_TOKEN", testAdminToken)
 	t.Chdir(filepath.Dir(writeTemp(t, "acme.yaml", saved)))
 	first := guardcheck(t, "run", "--target", "acme.yaml", "--rules", "claude.search.user-location")
-	first.want(t, 1, "FAIL claude.search.user-location", "Verdict: failing")
+	first.want(t, 1, "FAULT rule/claude.search.user-location", "Verdict: failing")
 	_, again, _ := strings.Cut(first.stdout, "again     guardcheck ")
 	again, _, _ = strings.Cut(again, "\n")
 	guardcheck(t, strings.Fields(again)...).want(t, 1, "1 case", `"user_location"`)

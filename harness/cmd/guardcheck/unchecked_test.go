@@ -175,7 +175,7 @@ func TestACassetteThatNoRulePlaysIsNamed(t *testing.T) {
 
 func TestAPriceOnGrokIsAsserted(t *testing.T) {
 	target := guardOffering(t, "strict", "levels: [billing]\nproviders: {grok: {model: grok-5, search_price: 0.05}}")
-	guardcheck(t, "run", "--target", target).want(t, 1, "FAIL grok.price.search", "the search fee is missing")
+	guardcheck(t, "run", "--target", target).want(t, 1, "FAULT fee-missing", "of grok.price.search", "the search fee is missing")
 }
 
 func TestASettingWithNoEffectIsRefusedWithItsLine(t *testing.T) {
