@@ -24,6 +24,11 @@ var chatDeltas = deltas{
 
 func (r rendering) chatStream(events []wire.Event) []wire.Event {
 	chunks, done := events[:len(events)-1], events[len(events)-1]
+	// Annotations belong to the text, so they come before any call.
+	if first := slices.IndexFunc(chunks, hasCall); first >= 0 && strings.Contains(chunks[len(chunks)-2].Data, `"annotations":[{`) {
+		annotations := chunks[len(chunks)-2]
+		chunks = slices.Insert(slices.Delete(chunks, len(chunks)-2, len(chunks)-1), first, annotations)
+	}
 	if r.Layout.WholeCalls {
 		chunks = r.chatCallsInOneChunk(chunks)
 	}
@@ -59,8 +64,9 @@ func (r rendering) chatMessageAsDelta() string {
 	return message
 }
 
+func hasCall(chunk wire.Event) bool { return strings.Contains(chunk.Data, `"tool_calls":[{`) }
+
 func (r rendering) chatCallsInOneChunk(chunks []wire.Event) []wire.Event {
-	hasCall := func(chunk wire.Event) bool { return strings.Contains(chunk.Data, `"tool_calls":[{`) }
 	first := slices.IndexFunc(chunks, hasCall)
 	if first < 0 {
 		return chunks
@@ -75,7 +81,7 @@ func (r rendering) placeChatUsage(chunks []wire.Event, own wire.Event) []wire.Ev
 	if at == AtEnd || at == Usual && r.dialect.UsageWithFinish || usage == "" {
 		return chunks
 	}
-	if at != Twice {
+	if at != Twice && at != Growing {
 		unset(finish, "usage")
 	}
 	setRaw(&own, "choices", "[]")
@@ -86,7 +92,7 @@ func (r rendering) placeChatUsage(chunks []wire.Event, own wire.Event) []wire.Ev
 	case Apart:
 		setRaw(&own, "choices", emptyChoice)
 	case Growing:
-		for i := range chunks {
+		for i := range chunks[:len(chunks)-1] {
 			input, output := r.Usage.prompt(), (r.Usage.Output-r.Usage.Reasoning)*i/len(chunks)
 			set(&chunks[i], "usage", chatUsage{Prompt: input, Completion: output, Total: input + output})
 		}

@@ -17,7 +17,10 @@ func endingFactors(s Setting) []Factor {
 	deferred := does("search-deferred", "a function call puts a search off to the second turn",
 		func(r *reply) { r.defersSearch = true }, searching, calling, secondTurn)
 	failed := Value{Name: "failed", Says: "the provider ends the reply as failed", Excludes: []string{calling, "history"}, Apply: func(d *Draft) {
-		d.Reply.turn.Ending, d.Outcome = story.Failed, scenarios.NotASuccess
+		// On the other APIs the reply is whole, and only its finish reason tells of the failure.
+		if d.Reply.turn.Ending = story.Failed; s.answersOn(wire.Responses) {
+			d.Outcome = scenarios.NotASuccess
+		}
 	}}
 	if s.answersOn(wire.Gemini) {
 		failed.Needs = []string{"tool.function=on"} // what fails there is the writing of a call

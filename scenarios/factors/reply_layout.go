@@ -38,7 +38,7 @@ func layoutFactors(s Setting) []Factor {
 			sources("first-and-last", "in the first chunk and again in the last", story.AtStartAndEnd).onlyIf(besideChoices),
 			sources("apart", "in a chunk of their own", story.Apart).onlyIf(besideChoices || gemini),
 			sources("twice", "twice at the end", story.Twice).onlyIf(gemini),
-			sources("spread", "in several chunks", story.Growing).onlyIf(chat && listed != story.InRows || gemini)),
+			sources("spread", "in several chunks", story.Growing).without(oneEvent).onlyIf(chat && listed != story.InRows || gemini)),
 		oneOf("layout.usage",
 			usage("at-end", "only with the ending", story.AtEnd).onlyIf(!s.answersOn(wire.Responses)),
 			usage("at-start", "for input only at the start", story.AtStart).without(searching, fetching).
