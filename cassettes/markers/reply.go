@@ -168,5 +168,6 @@ func (r Reply) Then(next Reply) Reply {
 	joined.Usage.ToolPrompt += r.Usage.ToolPrompt
 	joined.Usage.Output += r.Usage.Output
 	joined.Usage.Thoughts += r.Usage.Thoughts
+	joined.Details.Reasoning += r.Details.Reasoning
 	return joined
 }

@@ -6,6 +6,8 @@ import "github.com/guardcheck/guardcheck/cassettes/wire"
 type convention struct {
 	// marksSearches is set where the API has a marker for a search, whoever the provider is.
 	marksSearches bool
+	// marksPageReads is set where it has one for a page that was read, whichever tool read it.
+	marksPageReads bool
 	// listsSources is set where it lists all that a search found, and not only what is cited.
 	listsSources bool
 	// returnsBlocks is set where a history carries a reply's blocks back as they came.
@@ -28,7 +30,7 @@ type convention struct {
 
 var conventions = map[wire.API]convention{
 	wire.Messages:  {marksSearches: true, listsSources: true, returnsBlocks: true, citesWholeBlocks: true, countsCacheWrites: true, countsSearches: true},
-	wire.Responses: {marksSearches: true, repeatsReply: true, failsInsideReply: true, countsReasoning: true},
+	wire.Responses: {marksSearches: true, marksPageReads: true, repeatsReply: true, failsInsideReply: true, countsReasoning: true},
 	wire.Chat:      {countsReasoning: true, streamUsageOption: "stream_options.include_usage"},
 	wire.Gemini:    {marksSearches: true, pairsCallsByName: true, countsReasoning: true, countsThoughtsApart: true},
 }

@@ -59,7 +59,7 @@ func (c comparison) searchMarkers() findings {
 	if searched && !shown {
 		return differ([]string{"a finished search"}, summaries(c.got.Of(markers.Search, markers.SearchResult)))
 	}
-	if found := c.queries(); found != nil {
+	if found := slices.Concat(c.queries(), c.pageReads()); found != nil {
 		return found
 	}
 	return differ(nil, c.falseSearches())
@@ -115,6 +115,31 @@ func unfinishedSearches(reply markers.Reply) (failed, open int) {
 	return failed, max(len(reply.Of(markers.Search))-reply.Confirmed()-failed, 0)
 }
 
+// succeeded reports whether a call is done: by its result where the reply has results, and else by its status.
+func succeeded(reply markers.Reply, call markers.Item) bool {
+	results := reply.Of(resultKinds...)
+	answers := func(result markers.Item) bool { return result.ID == call.ID && result.Error == "" }
+	return call.Error == "" && (len(results) == 0 || slices.ContainsFunc(results, answers))
+}
+
+// pageReads wants each fetched page shown as read, and none that was not. The pages that a search
+// opens by itself may be left out, since only Responses has a marker for them.
+func (c comparison) pageReads() findings {
+	var shown, missing, stray []string
+	for _, call := range c.got.Of(markers.Fetch, markers.PageRead) {
+		url := gjson.Get(call.Input, "url").Str
+		if shown = append(shown, url); !c.providerNamed(url) {
+			stray = append(stray, url)
+		}
+	}
+	for _, call := range c.want.Of(markers.Fetch) {
+		if url := gjson.Get(call.Input, "url").Str; conventions[c.got.API].marksPageReads && succeeded(c.want, call) && !slices.Contains(shown, url) {
+			missing = append(missing, url)
+		}
+	}
+	return c.differ(evidence.SearchesChanged, "the page reads", difference(missing, stray))
+}
+
 func (c comparison) queries() findings {
 	var shown, missing []string
 	for _, call := range c.got.Of(markers.Search) {
@@ -125,7 +150,7 @@ func (c comparison) queries() findings {
 		// A query that comes again may have been merged with its first use.
 		repeated := slices.ContainsFunc(call.Queries, func(query string) bool { return slices.Contains(earlier, query) })
 		earlier = append(earlier, call.Queries...)
-		if len(call.Queries) == 0 || call.Error != "" || repeated {
+		if len(call.Queries) == 0 || repeated || !succeeded(c.want, call) {
 			continue
 		}
 		if named := slices.IndexFunc(call.Queries, func(query string) bool { return strings.Contains(rest, query) }); named >= 0 {
@@ -219,7 +244,9 @@ func (c comparison) citedSpans() findings {
 func (c comparison) sameSpan(want, got markers.Citation) bool {
 	span := strings.TrimSpace(want.On)
 	exact := span == "" || strings.TrimSpace(got.On) == span || strings.TrimSpace(got.OnUTF16) == span
-	// Where a citation covers a whole block, it may quote the span instead.
-	quoted := conventions[c.got.API].citesWholeBlocks && strings.Contains(got.On, span) && strings.TrimSpace(got.CitedText) == span
+	// Where a citation covers a whole block, it may quote the span instead. One that
+	// a live stream learns of after that block has stopped can only have an empty block of its own.
+	onBlock := strings.Contains(got.On, span) || got.On == ""
+	quoted := conventions[c.got.API].citesWholeBlocks && onBlock && strings.TrimSpace(got.CitedText) == span
 	return (want.URL == "" || sameSource(want.Source, got.Source)) && (exact || quoted)
 }
