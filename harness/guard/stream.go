@@ -102,8 +102,10 @@ func (s stream) take(frame wire.Frame) error {
 		s.meter.Event(frame.Name, frame.Data)
 		s.translator.Event(data)
 	case isClosed(frame.Raw):
+		// A client that has seen a running count must get the last one too.
+		hidden := s.hidesUsage && !s.meter.Reported && isUsageChunk(frame.Data)
 		s.meter.Event(frame.Name, frame.Data)
-		if !s.hidesUsage || !isUsageChunk(frame.Data) {
+		if !hidden {
 			s.client.pending = append(s.client.pending, bytes.TrimPrefix(frame.Raw, []byte("\ufeff"))...)
 		}
 	case isEvent(string(frame.Data)):

@@ -229,7 +229,7 @@ func TestOnlyTheCallThatWasCutOffIsIncomplete(t *testing.T) {
 
 func TestGeminiEndingsKeepTheirMeaning(t *testing.T) {
 	for reason, want := range map[string]string{
-		"RECITATION": "refusal", "IMAGE_SAFETY": "refusal", "OTHER": "end_turn",
+		"RECITATION": "refusal", "IMAGE_SAFETY": "refusal", "OTHER": "the model failed with OTHER",
 		"MALFORMED_FUNCTION_CALL": "the model failed with MALFORMED_FUNCTION_CALL",
 	} {
 		r := newRig(t, guard.Strict, answer(200, set(t, geminiReply, "candidates.0.finishReason", `"`+reason+`"`)))
@@ -258,5 +258,13 @@ func TestChatCitationsSurviveACall(t *testing.T) {
 	bothForms(t, "composer", func(t *testing.T, streamed bool) {
 		got := translated(t, route{"composer-x", wire.Messages, wire.Chat, ""}, streamed, reply)
 		equalJSON(t, "content", `["It shuts at ten.","f"]`, got.Get("content.[0.citations.0.cited_text,1.name]").Raw)
+	})
+}
+
+func TestASearchThatIsPutOffIsShownAsIncomplete(t *testing.T) {
+	reply := set(t, claudeReply, "content", `[{"type":"server_tool_use","id":"a","name":"web_search","input":{"query":"q"}}]`)
+	bothForms(t, "claude", func(t *testing.T, streamed bool) {
+		got := translated(t, route{"claude-x", wire.Responses, wire.Messages, ""}, streamed, reply)
+		equalJSON(t, "output", `[["incomplete","q"]]`, got.Get("output.#.[status,action.query]").Raw)
 	})
 }

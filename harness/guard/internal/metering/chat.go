@@ -96,5 +96,5 @@ func (r *Reading) openAITokens(usage gjson.Result, inputName, outputName string,
 		output = total - input
 	}
 	u.Input, u.Output = max(input-u.CacheRead-u.CacheWrite, 0), max(output, 0)
-	r.reported = usage.IsObject()
+	r.Reported = usage.IsObject()
 }

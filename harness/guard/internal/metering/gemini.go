@@ -58,16 +58,19 @@ func FirstCandidate(candidates gjson.Result) (first gjson.Result) {
 	return first
 }
 
-// geminiFailures are the finish reasons of a reply that went wrong, for which no other API has a word but an error.
-var geminiFailures = []string{
-	"MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "MISSING_THOUGHT_SIGNATURE", "TOO_MANY_TOOL_CALLS", "UNEXPECTED_TOOL_CALL",
+// IsFiltered reports whether a finish reason of Gemini's is that of a content filter.
+func IsFiltered(reason string) bool {
+	filters := []string{"SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"}
+	return slices.Contains(filters, strings.TrimPrefix(reason, "IMAGE_"))
 }
 
 func (g *gemini) candidate(r *Reading, candidate gjson.Result) {
 	r.Output = r.Output || candidate.Get("content.parts.0").Exists()
 	reason := candidate.Get("finishReason").Str
-	g.finished = g.finished || reason != ""
-	if slices.Contains(geminiFailures, reason) {
+	ended := reason != "" && reason != "FINISH_REASON_UNSPECIFIED"
+	g.finished = g.finished || ended
+	// Other APIs have no word but an error for the rest, such as a malformed call.
+	if ended && reason != "STOP" && reason != "MAX_TOKENS" && !IsFiltered(reason) {
 		r.State, r.Error = Failed, strings.TrimSpace("the model failed with "+reason+" "+candidate.Get("finishMessage").Str)
 	}
 	queries := candidate.Get("groundingMetadata.webSearchQueries").Array()
@@ -99,7 +102,7 @@ func (*gemini) tokens(r *Reading, metadata gjson.Result) {
 		return true
 	})
 	if prompt+tool+answer+thoughts > 0 {
-		r.reported = true
+		r.Reported = true
 		r.Usage.Input, r.Usage.CacheRead = max(prompt-cached, 0)+tool, cached
 		r.Usage.Output, r.Usage.Reasoning = answer+thoughts, thoughts
 	}

@@ -86,7 +86,7 @@ func (m *messages) usage(r *Reading, usage gjson.Result) {
 
 // tokens replaces each figure that is given: they are totals, not increments.
 func (*messages) tokens(r *Reading, usage gjson.Result) {
-	r.reported = r.reported || usage.Get("output_tokens").Exists()
+	r.Reported = r.Reported || usage.Get("output_tokens").Exists()
 	replace := func(figure *int64, name string) {
 		if value := usage.Get(name); value.Type != gjson.Null {
 			*figure = count(value)

@@ -48,8 +48,8 @@ type Reading struct {
 	Output bool
 	// Error is the provider's message, where the state is Failed and it gave one.
 	Error string
-	// reported is set once the provider has given a count of tokens, even of none.
-	reported bool
+	// Reported is set once the provider has given a count of tokens, even of none.
+	Reported bool
 }
 
 // Evidence says what proves a billable search.
@@ -138,7 +138,7 @@ func (m *Meter) Reply(body string) {
 // Billable gives the usage, with an estimate of the tokens where a complete reply reported none.
 func (m *Meter) Billable(estimatedInput int64) Usage {
 	usage := m.Usage
-	if m.State == Complete && m.Output && !m.reported {
+	if m.State == Complete && m.Output && !m.Reported {
 		usage.Input, usage.Output = estimatedInput, m.size
 	}
 	return usage

@@ -195,6 +195,10 @@ func (d *decoder) function(tool gjson.Result, schemaField string) Function {
 	if name == "" {
 		d.fail(errors.New("every function in tools must have a name"))
 	}
+	if schema.IsObject() && !schema.Get("type").Exists() {
+		// Arguments are always an object, and Claude demands that the schema say so.
+		schema = schema.Get(`[{"type":!"object"},@this].@join`)
+	}
 	return Function{
 		Name: name, Description: tool.Get("description").Str, Schema: d.schema(schemaField, schema), Strict: tool.Get("strict").Bool(),
 	}

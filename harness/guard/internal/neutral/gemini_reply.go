@@ -2,7 +2,6 @@ package neutral
 
 import (
 	"bytes"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -47,10 +46,9 @@ func (d *geminiDecoder) event(chunk gjson.Result) {
 		d.begin(chunk.Get("responseId").Str, chunk.Get("modelVersion").Str)
 	}
 	candidate.Get("content.parts").ForEach(d.part)
-	if reason := rare(candidate, "finishReason").Str; reason != "" {
-		d.stop = geminiStop(reason)
-	}
-	if rare(chunk, "promptFeedback.blockReason").Str != "" {
+	if reason := rare(candidate, "finishReason").Str; reason == "MAX_TOKENS" {
+		d.stop = stopLength
+	} else if metering.IsFiltered(reason) || rare(chunk, "promptFeedback.blockReason").Str != "" {
 		d.stop = stopFiltered
 	}
 	if grounding := rare(candidate, "groundingMetadata"); grounding.Exists() {
@@ -70,17 +68,6 @@ func (d *geminiDecoder) part(_, part gjson.Result) bool {
 		d.text(part.Get("text"))
 	}
 	return true
-}
-
-// geminiStop never sees the reasons that are failures, which the meter turns into errors.
-func geminiStop(reason string) stop {
-	switch strings.TrimPrefix(reason, "IMAGE_") {
-	case "MAX_TOKENS":
-		return stopLength
-	case "SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII":
-		return stopFiltered
-	}
-	return stopDone
 }
 
 func (d *geminiDecoder) end() {

@@ -93,8 +93,11 @@ func encodeGemini(r *Request) (string, error) {
 		body.Contents = append(body.Contents, content)
 	}
 	var functions []geminiFunction
-	for _, f := range r.Functions {
-		functions = append(functions, geminiFunction{f.Name, f.Description, f.Schema})
+	// Gemini cannot be made to search, but it can be left no other tool.
+	if !r.Choice.Search {
+		for _, f := range r.Functions {
+			functions = append(functions, geminiFunction{f.Name, f.Description, f.Schema})
+		}
 	}
 	if functions != nil {
 		body.Tools = append(body.Tools, geminiTool{Functions: functions})
@@ -110,7 +113,7 @@ func encodeGemini(r *Request) (string, error) {
 
 func geminiCallingOf(r *Request) geminiCalling {
 	switch {
-	case r.Choice.None, r.Choice.Search:
+	case r.Choice.None:
 		return geminiCalling{Mode: "NONE"}
 	case r.Choice.Function != "":
 		return geminiCalling{"ANY", []string{r.Choice.Function}}

@@ -20,7 +20,9 @@ type messagesDecoder struct {
 	start     int
 	citations []gjson.Result
 	input     strings.Builder
-	queries   map[string]string
+	// queries has those of the searches that await their result, and asked the ids of all searches.
+	queries map[string]string
+	asked   []string
 }
 
 func newMessagesDecoder(f *feed) *messagesDecoder {
@@ -73,8 +75,9 @@ func (d *messagesDecoder) startBlock(event gjson.Result) {
 	case "tool_use":
 		d.call(Call{ID: d.block("id").Str, Name: d.block("name").Str})
 	case "web_search_tool_result":
-		content := d.block("content")
-		d.search(search{d.queries[d.block("tool_use_id").Str], sourcesOf(content), !content.IsArray()})
+		id, content := d.block("tool_use_id").Str, d.block("content")
+		d.search(search{query: d.queries[id], sources: sourcesOf(content), failed: !content.IsArray()})
+		delete(d.queries, id)
 	}
 }
 
@@ -107,12 +110,20 @@ func (d *messagesDecoder) stopBlock() {
 		}
 	case "server_tool_use":
 		input := cmp.Or(d.input.String(), d.block("input").Raw)
-		d.queries[d.block("id").Str] = gjson.Get(input, "query").Str
+		id := d.block("id").Str
+		d.queries[id], d.asked = gjson.Get(input, "query").Str, append(d.asked, id)
 	}
 	d.opening, d.blocks.isOpen = gjson.Result{}, false
 }
 
-func (d *messagesDecoder) end() { d.blocks.drain() }
+func (d *messagesDecoder) end() {
+	d.blocks.drain()
+	for _, id := range d.asked {
+		if query := d.queries[id]; query != "" {
+			d.search(search{query: query, postponed: true})
+		}
+	}
+}
 
 type messagesEncoder struct {
 	output

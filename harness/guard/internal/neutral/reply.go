@@ -56,11 +56,13 @@ func sourcesOf(list gjson.Result) (sources []source) {
 
 func sourceOf(entry gjson.Result) source { return source{entry.Get("url").Str, entry.Get("title").Str} }
 
-// search is one that the provider has run.
+// search is one that the model has asked for.
 type search struct {
 	query   string
 	sources []source
 	failed  bool
+	// postponed is set for one that the provider will run only in its next reply.
+	postponed bool
 }
 
 // stop is why the model stopped.

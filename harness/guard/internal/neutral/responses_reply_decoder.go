@@ -109,7 +109,7 @@ func (d *responsesDecoder) endItem(item gjson.Result) {
 			if sources == nil {
 				sources = sourcesOf(item.Get("action.sources"))
 			}
-			d.search(search{queryOf(item), sources, item.Get("status").Str != "completed"})
+			d.search(search{query: queryOf(item), sources: sources, failed: item.Get("status").Str != "completed"})
 		}
 	}
 	d.endBlock()

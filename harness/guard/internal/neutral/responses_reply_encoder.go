@@ -119,6 +119,10 @@ func (e *responsesEncoder) search(s search) {
 	call := fmt.Sprintf(`"type":"web_search_call","action":{"type":"search","query":%s,"queries":[%[1]s]`, quote(s.query))
 	e.addItem("ws", call+"}")
 	e.send("response.web_search_call.in_progress", e.place)
+	if s.postponed {
+		e.endItem("incomplete", call, "}")
+		return
+	}
 	e.send("response.web_search_call.searching", e.place)
 	if s.failed {
 		e.endItem("failed", call, "}")
