@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/redact"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
@@ -79,6 +80,12 @@ func showFailure() Matcher {
 func checkNoSuccess(r *reading) findings {
 	if r.failedVisibly() || r.Reply.Ending == evidence.Broken && r.called(evidence.Played) {
 		return nil
+	}
+	// A provider may fail by its stop reason alone, and a gateway may tell of a failure in the same way.
+	if sent := r.sent(); r.got().Complete && sent.reply().Ending == markers.Failed {
+		if found := r.againstSent(sent.reply(), r.got().reply(), notIntact).ending(); found == nil || sent.Complete {
+			return found
+		}
 	}
 	if r.got().Complete {
 		return finding(evidence.CutHidden, "the provider's reply was cut short, and the client's ends as a success")

@@ -53,7 +53,7 @@ func checkOtherFields(r *reading) (found findings) {
 		return nil
 	}
 	wanted, seen := otherFields(r.sent()), otherFields(r.got())
-	usageLeftOut := !usageDue(r.API, r.Streamed, r.Request.Body) && !r.got().reply().Details.HasUsage
+	due := usageDue(r.API, r.Streamed, r.Request.Body)
 	lost := map[evidence.Code]leaves{}
 	for path, value := range wanted {
 		// Many encoders leave out what is zero or empty, and clients read that the same.
@@ -67,7 +67,7 @@ func checkOtherFields(r *reading) (found findings) {
 		lost[code][path] = value
 	}
 	for _, kind := range fieldCodes {
-		if kind.code != evidence.UsageChanged || !usageLeftOut {
+		if kind.code != evidence.UsageChanged || due {
 			found = append(found, ifDifferent(kind.code, "fields of the provider's reply "+notIntact, lost[kind.code].missingFrom(seen))...)
 		}
 	}

@@ -199,6 +199,13 @@ func TestARuleFailsForItsOwnAspectUnderTheCodeOfTheCause(t *testing.T) {
 	wantCodes(t, "calls", judge.KeepIntact(scenarios.Calls, scenarios.Results), transcript, "")
 }
 
+func TestAFailureMayBeToldByTheStopReason(t *testing.T) {
+	failed := edited(t, onChat, `n":"tool_calls"`, `n":"network_error"`)
+	matcher := judge.Meet(scenarios.Expect{Outcome: scenarios.NotASuccess}, "")
+	wantCodes(t, "passed on", matcher, exchange(wire.Chat, wire.Chat, failed, failed), "")
+	wantCodes(t, "hidden", matcher, exchange(wire.Chat, wire.Chat, failed, onChat), "ending-changed")
+}
+
 func TestWhatComesBeforeAFailureIsATrueBeginning(t *testing.T) {
 	for text, want := range map[string]string{"": "", "High ti": "", "High tide [upstream error]": "text-changed", "High High": "text-changed"} {
 		got := `data: {"choices":[{"index":0,"delta":{"content":"` + text + `"}}]}` + "\n\n" + wire.Join([]wire.Event{wire.ErrorEvent(wire.Chat, "cut")})

@@ -26,7 +26,7 @@ func checkUsageWasAskedFor(r *reading) findings {
 }
 
 func (c comparison) usage() findings {
-	if c.usageOptional && !c.got.Details.HasUsage {
+	if c.usageOptional {
 		return nil
 	}
 	if diff := c.tokenDifference(); diff != "" {

@@ -40,8 +40,8 @@ rules:
   - id: advised.stream.grammar
     level: advised
     statement:
-      en: "A stream obeys the client API's own grammar: named events, blocks numbered, opened and closed in order, and the proper ending."
-      ru: Индексы, пары начала и конца, имена событий и последнее событие потока соответствуют API клиента.
+      en: "A stream obeys the client API's own grammar: named events, blocks numbered, opened and closed in order, fields of the right types, and the proper ending."
+      ru: Индексы, пары начала и конца, имена событий, типы полей и последнее событие потока соответствуют API клиента.
     base: {<<: *stream, expect: {checks: [grammar]}}
     cases:
       - name: search
