@@ -108,13 +108,18 @@ func newFault(id string, symptoms []symptom) *fault {
 	}
 	slices.Sort(f.Routes)
 	slices.Sort(f.Rules)
-	f.Cases = len(groupBy(shown, func(s symptom) *Case { return s.Case }))
+	f.Cases = casesWith(shown)
 	f.Trigger, f.Factors = triggerOf(shown)
 	// A report is input too, and an exponent could make a number of any length.
 	if dollars, err := decimal.NewFromString(example.finding.Dollars); err == nil && !strings.ContainsAny(example.finding.Dollars, "eE") {
 		f.DollarsPer1000 = json.Number(dollars.Shift(3).Round(9).String())
 	}
 	return f
+}
+
+// casesWith counts the cases that the symptoms are in.
+func casesWith(symptoms []symptom) int {
+	return len(groupBy(symptoms, func(s symptom) *Case { return s.Case }))
 }
 
 // witnesses gives the fault's failures or, where only a reference failed, the findings that point at it.

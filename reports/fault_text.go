@@ -13,7 +13,7 @@ import (
 // heading reads like "fee-missing (money): Searches are not charged for."
 func (f Fault) heading() string { return brief(fmt.Sprintf("%s (%s): %s", f.ID, f.Harm, f.Summary)) }
 
-// cost reads like "the gateway loses $20 on 1,000 such requests", and is empty where no amount is known.
+// cost reads like "the gateway loses $20.00 on 1,000 such requests", and is empty where no amount is known.
 func (f Fault) cost() string {
 	dollars, err := decimal.NewFromString(string(f.DollarsPer1000))
 	if err != nil || dollars.IsZero() {
@@ -52,11 +52,18 @@ func (r *Report) describeFault(f *fault) []string {
 	if example.rule.written() {
 		lines = append(lines, labelled("example", example.heading()))
 	}
-	lines = append(lines, findingLines(example.finding, false)...)
+	for _, finding := range example.Findings {
+		if finding == example.finding || slices.Contains(effects[f.Code], finding.Code) {
+			lines = append(lines, findingLines(finding, false)...)
+		}
+	}
+	if pointing := filter(f.symptoms, func(s symptom) bool { return !s.failed() }); example.failed() && len(pointing) > 0 {
+		lines = append(lines, labelled("spoils", plural(casesWith(pointing), "unverified case")+aside(shorten(pointing[0].cause(), briefLineBytes))))
+	}
 	return append(lines, r.waysBack(example.Case)...)
 }
 
-// faultTally reads like "3 faults, 1 of them known".
+// faultTally reads like "3 faults, 1 known".
 func (w *weighing) faultTally() string {
 	tally := plural(len(w.faults), "fault")
 	if known := len(w.faults) - len(w.unknownFaults()); known > 0 {

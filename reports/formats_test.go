@@ -92,7 +92,7 @@ func TestAnnotations(t *testing.T) {
 		"::error title=Stale baseline entry::fixed passes now: remove it from the baseline",
 		"::warning title=pings-dropped (courtesy)%3A The provider's keep-alives do not reach the client.::" +
 			"when      the reply is not streamed; in cases of advised.c (case)%0Aroutes    claude/messages%0Aseen in   1 case of advised.c%0A" +
-			"example   case, plain%0Astatus    it is failed%0Aagain     guardcheck run --case advised.c/case/claude/messages/plain -v",
+			"example   case, plain%0Astream    it is failed%0Aagain     guardcheck run --case advised.c/case/claude/messages/plain -v",
 	}, annotationsOf(t, report, ExitOptions{Baseline: knowing("known,fixed")}))
 
 	many := annotationsOf(t, manyFailures(30), ExitOptions{})

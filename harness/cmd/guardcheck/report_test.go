@@ -51,8 +51,8 @@ func TestReportDiff(t *testing.T) {
 	if err := reports.WriteDir(fixed, report, reports.ExitOptions{}); err != nil {
 		t.Fatal(err)
 	}
-	guardcheck(t, "report", "diff", failingReport, fixed).want(t, 0, "FIXED claude.price.search")
-	guardcheck(t, "report", "diff", fixed, failingReport).want(t, 1, "BROKE claude.price.search")
+	guardcheck(t, "report", "diff", failingReport, fixed).want(t, 0, "FIXED FAULT rule/claude.price.search", "FIXED claude.price.search")
+	guardcheck(t, "report", "diff", fixed, failingReport).want(t, 1, "NEW FAULT rule/claude.price.search", "BROKE claude.price.search")
 	guardcheck(t, "report", "diff", fixed, failingReport, "--markdown").want(t, 1, "### Broke")
 	guardcheck(t, "report", "diff", fixed, writeTemp(t, "r.json", "{")).want(t, 2, "r.json:1: not valid JSON")
 }
@@ -61,10 +61,13 @@ func TestBaselineFlags(t *testing.T) {
 	known := filepath.Join(t.TempDir(), "known.yaml")
 	guardcheck(t, "report", "merge", failingReport).want(t, 1)
 	guardcheck(t, "report", "merge", failingReport, "--baseline", known).want(t, 2, "known.yaml")
-	guardcheck(t, "report", "merge", failingReport, "--write-baseline", known).want(t, 0, "KNOWN 2 cases")
+	guardcheck(t, "report", "merge", failingReport, "--write-baseline", known).want(t, 0, "KNOWN 2 faults", "KNOWN 1 case")
 	guardcheck(t, "report", "merge", failingReport, "--baseline", known).want(t, 0, "Verdict: failing")
-	guardcheck(t, "report", "merge", failingReport, "--baseline", known, "--strict").want(t, 1)
-	guardcheck(t, "run", "--rules", "claude.price.search", "--baseline", known).want(t, 1, "STALE claude.price.search/")
+	guardcheck(t, "report", "merge", failingReport, "--baseline", known, "--strict").want(t, 0)
+	guardcheck(t, "report", "merge", failingReport, "--baseline", writeTemp(t, "one.yaml",
+		"format: 1\nknown: [{fault: rule/claude.price.search, reason: r}, {id: common.hold, status: unverified, reason: r}]")).
+		want(t, 1, "FAULT rule/advised.stream.cut")
+	guardcheck(t, "run", "--rules", "claude.price.search", "--baseline", known).want(t, 1, "STALE rule/claude.price.search ")
 	guardcheck(t, "run", "--write-baseline", writeTemp(t, "acme.yaml", "name: acme")).want(t, 2, "acme.yaml:1: not a baseline")
 }
 
@@ -72,7 +75,7 @@ func TestInsideGitHubActions(t *testing.T) {
 	summary := writeTemp(t, "summary.md", "earlier step\n")
 	t.Setenv("GITHUB_STEP_SUMMARY", summary)
 	t.Setenv("GITHUB_ACTIONS", "true")
-	guardcheck(t, "report", "merge", failingReport).want(t, 1, "\n::error title=claude.price.search%3A 1 case failed::")
+	guardcheck(t, "report", "merge", failingReport).want(t, 1, "\n::error title=rule/claude.price.search (money)%3A")
 	if text, _ := os.ReadFile(summary); !strings.HasPrefix(string(text), "earlier step\n") || !strings.Contains(string(text), "is failing") {
 		t.Errorf("want the summary added to the file; got %s", text)
 	}
