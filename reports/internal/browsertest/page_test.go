@@ -49,7 +49,7 @@ func TestPage(t *testing.T) {
 
 func filters(p tab) {
 	const all = "claude.price.search|common.hold|claude.search.blocks|advised.stream.cut|acme.ferry"
-	p.expect(`texts("h1")`, "failing acme-gateway 2.3")
+	p.expect(`texts("h1")`, "failing acme-gateway 2.3 · 2 faults")
 	p.expect(ruleNames, all)
 	p.do(typeIn("#search", "FEE missing"))
 	p.expect(ruleNames+` + " " + $("#count").value`, "claude.price.search 1 rule, 1 case")
@@ -161,7 +161,7 @@ func hostileText(p tab) {
 	for _, selector := range []string{".target", ".statement", ".finding p", ".finding dd", ".diff", ".body", ".line", ".events"} {
 		p.expect(fmt.Sprintf(`texts(%q).includes(%s)`, selector, strconv.Quote(asText)), "true")
 	}
-	p.expect(`document.title`, asText+" is failing · guardcheck")
+	p.expect(`document.title`, asText+" is failing, with 2 faults · guardcheck")
 	p.expect(`document.scripts.length + " " + document.images.length`, "1 0")
 	p.expect(`/[\0-\x08\x0b-\x1f\u202e]/.test(document.body.textContent)`, "false")
 }
