@@ -89,7 +89,11 @@ func (r rendering) chatUsage() chatUsage {
 	used := r.Usage
 	usage := chatUsage{
 		Prompt: used.prompt(), Completion: used.Output, Total: used.prompt() + used.Output,
-		Details: cachedTokens{used.CacheRead, used.CacheWrite, used.AudioInput}, OutputDetails: reasoningTokens{used.Reasoning, used.AudioOutput},
+		Details:       cachedTokens{Cached: used.CacheRead, Written: used.CacheWrite, Audio: used.AudioInput},
+		OutputDetails: reasoningTokens{Reasoning: used.Reasoning, Audio: used.AudioOutput},
+	}
+	if used.ByModality {
+		usage.Details.Text, usage.OutputDetails.Text = used.prompt()-used.AudioInput, used.Output-used.Reasoning-used.AudioOutput
 	}
 	if r.dialect.ReasoningApart {
 		usage.Completion -= used.Reasoning

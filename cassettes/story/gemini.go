@@ -20,7 +20,21 @@ type geminiPart struct {
 	Text             string          `json:"text,omitempty"`
 	Thought          bool            `json:"thought,omitempty"`
 	FunctionCall     *geminiFunction `json:"functionCall,omitempty"`
+	ToolCall         *serverCall     `json:"toolCall,omitempty"`
+	ToolResponse     *serverCall     `json:"toolResponse,omitempty"`
 	ThoughtSignature string          `json:"thoughtSignature,omitempty"`
+}
+
+type serverCall struct {
+	ID       string     `json:"id"`
+	Type     string     `json:"toolType"`
+	Args     serverArgs `json:"args,omitzero"`
+	Response serverArgs `json:"response,omitzero"`
+}
+
+type serverArgs struct {
+	Queries     []string `json:"queries,omitempty"`
+	Suggestions string   `json:"search_suggestions,omitempty"`
 }
 
 type geminiReply struct {
@@ -46,6 +60,8 @@ type geminiUsage struct {
 	Thoughts          int             `json:"thoughtsTokenCount,omitempty"`
 	PromptDetails     []modalityCount `json:"promptTokensDetails,omitempty"`
 	CandidatesDetails []modalityCount `json:"candidatesTokensDetails,omitempty"`
+	CacheDetails      []modalityCount `json:"cacheTokensDetails,omitempty"`
+	ToolPromptDetails []modalityCount `json:"toolUsePromptTokensDetails,omitempty"`
 	Tier              string          `json:"serviceTier,omitempty"`
 }
 
@@ -99,6 +115,12 @@ func (r rendering) geminiParts() (parts []geminiPart) {
 	if thoughts, _ := join(r.Steps, Thinks); thoughts != "" {
 		parts = append(parts, geminiPart{Text: thoughts, Thought: true})
 	}
+	if found := r.grounding(); r.Layout.ShowsSearches && found != nil {
+		call := serverCall{ID: r.replyID("search"), Type: "GOOGLE_SEARCH_WEB"}
+		response := call
+		call.Args.Queries, response.Response.Suggestions = found.Queries, found.EntryPoint.HTML
+		parts = append(parts, geminiPart{ToolCall: &call}, geminiPart{ToolResponse: &response})
+	}
 	shown := slices.DeleteFunc(slices.Clone(r.Steps), func(s Step) bool { return s.Kind != Says && s.Kind != CallsFunction })
 	signature := r.town.opaque("thought")
 	for _, passage := range passages(shown) {
@@ -119,15 +141,19 @@ func (r rendering) geminiUsage() geminiUsage {
 	return geminiUsage{
 		Prompt: used.prompt(), Candidates: said, Total: used.prompt() + used.Output + used.ToolPrompt,
 		Cached: used.CacheRead, ToolPrompt: used.ToolPrompt, Thoughts: used.Reasoning, Tier: used.Tier,
-		PromptDetails: modalities(used.prompt(), used.AudioInput), CandidatesDetails: modalities(said, used.AudioOutput),
+		PromptDetails: used.modalities(used.prompt(), used.AudioInput), CandidatesDetails: used.modalities(said, used.AudioOutput),
+		CacheDetails: used.modalities(used.CacheRead, 0), ToolPromptDetails: used.modalities(used.ToolPrompt, 0),
 	}
 }
 
-func modalities(tokens, audio int) []modalityCount {
-	if audio == 0 {
-		return nil
+func (u Usage) modalities(tokens, audio int) []modalityCount {
+	if audio > 0 {
+		return []modalityCount{{"TEXT", tokens - audio}, {"AUDIO", audio}}
 	}
-	return []modalityCount{{"TEXT", tokens - audio}, {"AUDIO", audio}}
+	if u.ByModality && tokens > 0 {
+		return []modalityCount{{"TEXT", tokens}}
+	}
+	return nil
 }
 
 func (r rendering) grounding() *grounding {

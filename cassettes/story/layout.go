@@ -23,6 +23,10 @@ type Layout struct {
 	MovesEnding bool
 	// Idles adds events that carry nothing: pings on Messages, and a first chunk with no choice on Chat.
 	Idles bool
+	// ShowsSearches has Gemini's searches as parts too, as for a request that has functions beside the search.
+	ShowsSearches bool
+	// SkipsProgress sends no event between the start and the end of a search on Responses.
+	SkipsProgress bool
 }
 
 // Pieces says how text and arguments are cut into deltas.

@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/guardcheck/guardcheck/cassettes/wire"
 )
 
 func (r rendering) responsesReply(ending string) json.RawMessage {
@@ -134,30 +131,4 @@ func (r rendering) searchCall(c Call) item {
 		}
 	}
 	return call
-}
-
-var responsesDeltas = deltas{texts: []string{"delta"}, owner: "output_index", startsCall: `"type":"function_call"`}
-
-func (r rendering) responsesStream(events []wire.Event) []wire.Event {
-	if r.Layout.WholeCalls {
-		events = slices.DeleteFunc(events, func(e wire.Event) bool { return e.Name == "response.function_call_arguments.delta" })
-	}
-	var sent []wire.Event
-	send := func(event wire.Event) {
-		set(&event, "sequence_number", len(sent))
-		sent = append(sent, event)
-	}
-	for i, event := range events {
-		endsCitedText := event.Name == "response.output_text.done" && events[i-1].Name == "response.output_text.annotation.added"
-		if !r.dialect.SkipsCitedTextDone || !endsCitedText {
-			send(event)
-		}
-		if r.dialect.RepeatsInProgress && event.Name == "response.in_progress" {
-			send(event)
-		}
-	}
-	if r.dialect.SendsDone {
-		return append(sent, wire.Event{Data: wire.Done})
-	}
-	return sent
 }

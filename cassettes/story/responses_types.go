@@ -39,11 +39,13 @@ type cachedTokens struct {
 	Cached  int `json:"cached_tokens"`
 	Written int `json:"cache_write_tokens,omitempty"`
 	Audio   int `json:"audio_tokens,omitempty"`
+	Text    int `json:"text_tokens,omitempty"`
 }
 
 type reasoningTokens struct {
 	Reasoning int `json:"reasoning_tokens"`
 	Audio     int `json:"audio_tokens,omitempty"`
+	Text      int `json:"text_tokens,omitempty"`
 }
 
 type serverSideTools struct {

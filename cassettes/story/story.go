@@ -70,6 +70,8 @@ type Usage struct {
 	LongCacheWrite int
 	// AudioInput and AudioOutput are parts of Input and Output, as only Chat and Gemini's API can say.
 	AudioInput, AudioOutput int
+	// ByModality breaks each count down by modality even where there is only text.
+	ByModality bool
 	// Tier is the service tier that was served, in the API's own words.
 	Tier string
 	// FirstPass is the part of Input that was read before any tool ran. A stream opens with it.

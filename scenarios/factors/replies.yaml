@@ -11,7 +11,7 @@
     - name: everything
       says: the reply has no usage
       excludes: &kinds [layout.usage, numbers, served-tier, tokens.reasoning, tokens.tool-prompt, tokens.cache-read, tokens.cache-write, tokens.audio-input,
-        tokens.audio-output, field.usage]
+        tokens.audio-output, tokens.by-modality, field.usage]
       chat: {usage: ABSENT}
       responses: {usage: null}
       gemini: {'"usageMetadata" | usageMetadata': ABSENT}
@@ -35,7 +35,7 @@
       gemini: {'"usageMetadata" | usageMetadata.candidatesTokenCount': ABSENT}
     - name: details
       says: the usage has no details
-      excludes: &details [tokens.reasoning, tokens.cache-read, tokens.cache-write, tokens.audio-input, tokens.audio-output, field.usage]
+      excludes: &details [tokens.reasoning, tokens.cache-read, tokens.cache-write, tokens.audio-input, tokens.audio-output, tokens.by-modality, field.usage]
       messages:
         '"message_start" | message.usage.cache_creation_input_tokens': ABSENT
         '"message_start" | message.usage.cache_read_input_tokens': ABSENT
@@ -145,7 +145,7 @@
       messages: {container: null, diagnostics: null, stop_details: null}
       chat: {system_fingerprint: null, choices.0.logprobs: null, choices.0.message.refusal: null, choices.0.message.function_call: null, choices.0.message.audio: null}
       responses: {instructions: null, max_output_tokens: null, max_tool_calls: null, previous_response_id: null, prompt_cache_key: null, moderation: null,
-        safety_identifier: null, user: null, content_filters: null, conversation: null}
+        safety_identifier: null, user: null, content_filters: null, prompt_cache_retention: null, temperature: null, top_p: null, conversation: null}
 
 - factor: field.null-content
   values:
@@ -185,7 +185,11 @@
   values:
     - name: "on"
       says: the reply says more about itself
-      messages: {container: {id: container_011, expires_at: "2026-10-19T10:00:00Z"}, usage.inference_geo: global, usage.speed: standard}
+      messages:
+        container: {id: container_011, expires_at: "2026-10-19T10:00:00Z"}
+        diagnostics: {cache_miss_reason: {type: tools_changed, cache_missed_input_tokens: 40}}
+        '"message_start" | message.usage.inference_geo': global
+        '"message_start" | message.usage.speed': standard
       chat: {system_fingerprint: fp_3c003fc66c, request_id: "2026101908531", metadata: {}}
       responses: {background: false, billing: {payer: developer}, completed_at: 1792400003, frequency_penalty: 0.0, presence_penalty: 0.0, metadata: {},
         parallel_tool_calls: true, prompt_cache_retention: 24h, store: true, temperature: 1.0, tool_choice: auto, tools: [], top_logprobs: 0, top_p: 0.98,
@@ -210,10 +214,13 @@
       says: the reply's parts have their optional fields
       messages:
         content[tool_use].toolset_name: null
+        content[code_execution_tool_result].content.abort_reason: null
         content[tool_use].caller: &direct {type: direct}
       responses:
         output[message].content[output_text].logprobs: []
         output[reasoning].status: completed
+        output[function_call].caller: *direct
+        output[function_call].async: false
       gemini:
         candidates.0.citationMetadata: {citationSources: [{startIndex: 1, endIndex: 9, uri: "https://archive.example.net/trams", license: ""}]}
 
@@ -251,6 +258,13 @@
       needs: [provider.cites=on]
       gemini: {candidates.0.groundingMetadata.groundingChunks.-1: {}}
 
+- factor: field.phase
+  values:
+    - name: "on"
+      says: the message is marked as the final answer
+      excludes: [provider.says-first, provider.calls]
+      responses: {"output[message].phase": final_answer}
+
 - factor: field.call-id
   values:
     - name: "on"
@@ -280,7 +294,7 @@
     - name: "on"
       says: the usage has further counts that are zero
       excludes: [tokens.cache-write, tokens.audio-input, tokens.audio-output]
-      messages: {usage.cache_creation: {ephemeral_5m_input_tokens: 0, ephemeral_1h_input_tokens: 0}}
+      messages: {'"message_start" | message.usage.cache_creation': {ephemeral_5m_input_tokens: 0, ephemeral_1h_input_tokens: 0}}
       chat:
         usage.prompt_tokens_details.audio_tokens: 0
         usage.prompt_tokens_details.image_tokens: 0

@@ -45,6 +45,7 @@ func usageFactors(s Setting) []Factor {
 			func(u *story.Usage) { u.LongCacheWrite = 2003 }, "tokens.cache-write=on"),
 		has("audio-input", "audio tokens in the input", hasModalities, func(u *story.Usage) { u.AudioInput = u.Input / 3 }),
 		has("audio-output", "audio tokens in the output", hasModalities, func(u *story.Usage) { u.AudioOutput = (u.Output - u.Reasoning) / 3 }),
+		has("by-modality", "its counts by modality", hasModalities, func(u *story.Usage) { u.ByModality = true }),
 		oneOf("served-tier",
 			tier("standard", wire.Messages, wire.Gemini), tier("default", wire.Chat, wire.Responses),
 			tier("priority", wire.Messages, wire.Chat, wire.Responses, wire.Gemini), tier("flex", wire.Chat, wire.Responses, wire.Gemini)),
