@@ -91,7 +91,7 @@ func (p *passage) isRuledOut(kind markers.Kind) bool {
 func (p *passage) checkRestrictions(want, got markers.Tool) findings {
 	relayed := !p.translated && want.Type == got.Type
 	asked, kept := want.Meant, got.Own
-	if relayed && (len(kept.Allowed)+len(kept.Blocked) == 0 || !want.Native) {
+	if relayed {
 		kept = got.Meant
 	}
 	askedDomains, keptDomains := domainsOf(asked), domainsOf(kept)
