@@ -26,7 +26,7 @@ providers:
       messages: [web_fetch_20250910, web_fetch_20260209, web_fetch_20260309, web_fetch_20260318]
     rejects:
       messages: [no-version, no-output-limit, unknown-field, malformed-tool, malformed-choice, opening-system-turn, empty-text, malformed-block,
-        malformed-id, unpaired-search, unknown-error-code, open-schema, temperature-with-top-p, thinking-conflict]
+        malformed-id, unpaired-search, unknown-error-code, open-schema, bad-sampling, thinking-conflict]
     lenient_models: [claude-3]
     recordings: {usual_for: [messages], bills_by_counter: true}
     search_unit: call

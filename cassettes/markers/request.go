@@ -26,6 +26,8 @@ type Request struct {
 	// WantsJSON is set where the answer must be JSON, and Schema is what that must fit, if anything.
 	WantsJSON bool
 	Schema    gjson.Result
+	// StrictSchema is set where the request has a switch for keeping to the schema, and it is on.
+	StrictSchema bool
 }
 
 // Role is whose words a part holds.
@@ -55,7 +57,9 @@ type Part struct {
 	ID, Name string
 	// Text is what was said or thought, or a call's arguments.
 	Text string
-	// Output is the texts of a function's result, and Failed its error flag.
+	// Label is the author's name or the phase that a text's turn has.
+	Label string
+	// Output is the texts of a function's result or of a document, and Failed its error flag.
 	Output []string
 	Failed bool
 	// Call is the index in Parts of the call that a result answers, or -1.
@@ -70,6 +74,7 @@ type DeclaredFunction struct {
 	Name, Description string
 	Schema            gjson.Result
 	Strict            bool
+	Raw               gjson.Result
 }
 
 // Choice is how far the model is free to use tools.
@@ -103,6 +108,10 @@ func ReadRequest(api wire.API, body string) *Request {
 	q := &Request{API: api, Choice: Choice{Mode: MayCall}}
 	if read := requestReaders[api]; read != nil && !wire.TooDeep(body) {
 		read(q, gjson.Parse(body))
+		// This field is Chat's, and clients send it on the other APIs too.
+		if options := gjson.Get(body, "web_search_options"); options.IsObject() {
+			q.offerAs("web_search_options", options)
+		}
 	}
 	q.pairResults()
 	return q
@@ -139,22 +148,23 @@ func (q *Request) pairResults() {
 // turnReader adds the parts of one entry of the conversation.
 type turnReader struct {
 	*Request
-	role Role
-	turn int
+	role  Role
+	turn  int
+	label string
 }
 
 func (q *Request) inTurn(turn int, role string) turnReader {
 	switch role {
 	case "system", "developer":
-		return turnReader{q, SystemRole, turn}
+		return turnReader{Request: q, role: SystemRole, turn: turn}
 	case "assistant", "model":
-		return turnReader{q, ModelRole, turn}
+		return turnReader{Request: q, role: ModelRole, turn: turn}
 	}
-	return turnReader{q, UserRole, turn}
+	return turnReader{Request: q, role: UserRole, turn: turn}
 }
 
 func (t turnReader) add(part Part, raw gjson.Result) {
-	part.Role, part.Turn, part.Raw = t.role, t.turn, raw
+	part.Role, part.Turn, part.Label, part.Raw = t.role, t.turn, t.label, raw
 	t.Parts = append(t.Parts, part)
 }
 
@@ -193,15 +203,15 @@ func (q *Request) limitOutput(limit gjson.Result) {
 	}
 }
 
-func (q *Request) readFormat(format gjson.Result, schemaPath string) {
+func (q *Request) readFormat(format gjson.Result, inside string) {
 	if kind := format.Get("type").Str; kind == "json_schema" || kind == "json_object" {
-		q.WantsJSON, q.Schema = true, format.Get(schemaPath)
+		q.WantsJSON, q.Schema, q.StrictSchema = true, format.Get(inside+"schema"), format.Get(inside+"strict").Bool()
 	}
 }
 
 func (q *Request) declare(function, schema gjson.Result) {
 	q.Functions = append(q.Functions, DeclaredFunction{
 		Name: function.Get("name").Str, Description: function.Get("description").Str,
-		Schema: schema, Strict: function.Get("strict").Type == gjson.True,
+		Schema: schema, Strict: function.Get("strict").Type == gjson.True, Raw: function,
 	})
 }

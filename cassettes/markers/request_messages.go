@@ -22,8 +22,8 @@ func (q *Request) readMessages(body gjson.Result) {
 	q.readMessagesChoice(fields["tool_choice"])
 	q.limitOutput(fields["max_tokens"])
 	q.Stops = textsOf(fields["stop_sequences"])
-	q.readFormat(fields["output_format"], "schema")
-	q.readFormat(fields["output_config"].Get("format"), "schema")
+	q.readFormat(fields["output_format"], "")
+	q.readFormat(fields["output_config"].Get("format"), "")
 }
 
 func (q *Request) readMessagesChoice(choice gjson.Result) {
@@ -54,7 +54,7 @@ func (t turnReader) messagesBlock(block gjson.Result) {
 		}
 		t.add(call, block)
 	case "tool_result":
-		output := textsOf(block.Get("content"))
+		output := messagesTexts(block)
 		t.add(Part{Kind: FunctionResult, ID: block.Get("tool_use_id").Str, Output: output, Failed: block.Get("is_error").Bool()}, block)
 	case "web_search_tool_result":
 		t.add(Part{Kind: SearchResult, ID: block.Get("tool_use_id").Str}, block)
@@ -65,6 +65,18 @@ func (t turnReader) messagesBlock(block gjson.Result) {
 	case "redacted_thinking":
 		t.add(Part{Kind: PastThinking, Signature: block.Get("data").Str}, block)
 	default:
-		t.add(Part{Kind: Other, ID: either(block, "id", "tool_use_id").Str, Name: kind}, block)
+		t.add(Part{Kind: Other, ID: either(block, "id", "tool_use_id").Str, Name: kind, Output: messagesTexts(block)}, block)
 	}
+}
+
+// messagesTexts gives the texts in a block, and in the documents and search results that it holds.
+func messagesTexts(block gjson.Result) []string {
+	if block.Get("source.type").Str == "text" {
+		return textsOf(block.Get("source.data"))
+	}
+	texts := textsOf(either(block, "content", "source.content"))
+	for _, inner := range list(block.Get("content")) {
+		texts = append(texts, messagesTexts(inner)...)
+	}
+	return texts
 }

@@ -21,15 +21,12 @@ func (q *Request) readChat(body gjson.Result) {
 	for _, function := range list(fields["functions"]) {
 		q.declare(function, function.Get("parameters"))
 	}
-	if options := fields["web_search_options"]; options.IsObject() {
-		q.offerAs("web_search_options", options)
-	}
 	q.readOpenAIChoice(either(body, "tool_choice", "function_call"), "allowed_tools.")
 	q.OneCallAtATime = fields["parallel_tool_calls"].Type == gjson.False
 	q.limitOutput(fields["max_completion_tokens"])
 	q.limitOutput(fields["max_tokens"])
 	q.Stops = textsOf(fields["stop"])
-	q.readFormat(fields["response_format"], "json_schema.schema")
+	q.readFormat(fields["response_format"], "json_schema.")
 }
 
 func (t turnReader) chatMessage(message gjson.Result) {
@@ -42,6 +39,7 @@ func (t turnReader) chatMessage(message gjson.Result) {
 	if thought := fields["reasoning_content"]; thought.Type == gjson.String {
 		t.add(Part{Kind: PastThinking, Text: thought.Str}, thought)
 	}
+	t.label = fields["name"].Str
 	t.content(fields["content"], turnReader.openAIBlock)
 	for _, call := range list(fields["tool_calls"]) {
 		function := either(call, "function", "custom")
@@ -79,14 +77,16 @@ func (q *Request) readResponses(body gjson.Result) {
 	q.readOpenAIChoice(fields["tool_choice"], "")
 	q.OneCallAtATime = fields["parallel_tool_calls"].Type == gjson.False
 	q.limitOutput(fields["max_output_tokens"])
-	q.readFormat(fields["text"].Get("format"), "schema")
+	q.readFormat(fields["text"].Get("format"), "")
 }
 
 func (q *Request) readResponsesItem(turn int, item gjson.Result) {
 	fields, model := item.Map(), q.inTurn(turn, "assistant")
 	switch kind := fields["type"].Str; kind {
 	case "message", "":
-		q.inTurn(turn, fields["role"].Str).content(fields["content"], turnReader.openAIBlock)
+		message := q.inTurn(turn, fields["role"].Str)
+		message.label = fields["phase"].Str
+		message.content(fields["content"], turnReader.openAIBlock)
 	case "function_call", "custom_tool_call":
 		model.add(Part{Kind: Function, ID: fields["call_id"].Str, Name: fields["name"].Str, Text: either(item, "arguments", "input").Str}, item)
 	case "function_call_output", "custom_tool_call_output":

@@ -48,7 +48,7 @@ var toolSpellings = map[wire.API]toolSpelling{
 		allowed: []string{"allowed_domains"}, blocked: []string{"blocked_domains"}, location: []string{"user_location"}, maxUses: "max_uses",
 	},
 	wire.Chat: {
-		types:   []string{"web_search_options", "$web_search"},
+		types:   []string{"$web_search"},
 		allowed: []string{"web_search.search_domain_filter"}, location: []string{"user_location.approximate"},
 	},
 	wire.Responses: {
@@ -74,8 +74,8 @@ func (q *Request) offer(tool gjson.Result) {
 	switch kind := tool.Get("type").Str; kind {
 	case "builtin_function": // Moonshot's own tools
 		q.offerAs(tool.Get("function.name").Str, tool)
-	case "": // Gemini's form, in which the one key names the tool
-		q.offerAs(tool.Get("@keys.0").Str, tool)
+	case "": // a function as on Messages, or Gemini's form, in which the one key names the tool
+		q.offerAs(either(tool, "name", "@keys.0").Str, tool)
 	default:
 		q.offerAs(kind, tool)
 	}
@@ -85,6 +85,9 @@ func (q *Request) offerAs(name string, raw gjson.Result) {
 	own := toolSpellings[q.API]
 	tool := Tool{Kind: kindOfTool(name), Type: name, Raw: raw}
 	tool.Native = slices.ContainsFunc(own.types, func(start string) bool { return strings.HasPrefix(name, start) })
+	if name == "web_search_options" {
+		tool.Native = q.API == wire.Chat
+	}
 	if settings := raw.Get("web_search"); settings.IsObject() { // Z.ai's tool, which is off unless it says otherwise
 		tool.Native, tool.Off = q.API == wire.Chat, !settings.Get("enable").Bool()
 	}
@@ -93,6 +96,22 @@ func (q *Request) offerAs(name string, raw gjson.Result) {
 		toolSpellings[api].read(raw, &tool.Meant)
 	}
 	q.Tools = append(q.Tools, tool)
+}
+
+// TakeAsSearch reads a tool that a gateway spells in a way of its own, as a function perhaps, as the search that it stands for.
+func (q *Request) TakeAsSearch(tool string) {
+	spelt := ReadRequest(q.API, `{"tools":[`+tool+`]}`)
+	for _, function := range spelt.Functions {
+		if at := slices.IndexFunc(q.Functions, func(f DeclaredFunction) bool { return f.Name == function.Name }); at >= 0 {
+			q.Tools = append(q.Tools, Tool{Kind: Search, Type: function.Name, Raw: q.Functions[at].Raw})
+			q.Functions = slices.Delete(q.Functions, at, at+1)
+		}
+	}
+	for i, offered := range q.Tools {
+		if len(spelt.Tools) > 0 && offered.Type == spelt.Tools[0].Type {
+			q.Tools[i].Kind = Search
+		}
+	}
 }
 
 func (s toolSpelling) read(tool gjson.Result, into *Restrictions) {

@@ -18,7 +18,7 @@ var anthropicRules = []rule{
 	{"malformed-tool", Tools, malformedTool}, {"malformed-choice", Tools, malformedChoice},
 	{"opening-system-turn", Turns, openingSystemTurn}, {"empty-text", Turns, emptyText}, {"malformed-block", Turns, malformedBlock},
 	{"malformed-id", Turns, malformedID}, {"unpaired-search", Turns, unpairedSearch}, {"unknown-error-code", Turns, unknownErrorCode},
-	{"open-schema", Settings, openSchema}, {"temperature-with-top-p", Settings, temperatureWithTopP}, {"thinking-conflict", Settings, thinkingConflict},
+	{"open-schema", Settings, openSchema}, {"bad-sampling", Settings, badSampling}, {"thinking-conflict", Settings, thinkingConflict},
 }
 
 // Source: platform.claude.com/docs/en/api/versioning. On Vertex and Bedrock the version is in the body.
@@ -222,7 +222,10 @@ func openSchema(r *request) (message string) {
 }
 
 // Source: platform.claude.com/docs/en/about-claude/models/migration-guide, on sampling parameters.
-func temperatureWithTopP(r *request) string {
+func badSampling(r *request) string {
+	if r.fields["temperature"].Num > 1 {
+		return "temperature: range: 0..1"
+	}
 	if r.fields["temperature"].Type != gjson.Null && r.fields["top_p"].Type != gjson.Null {
 		return "temperature and top_p cannot both be specified for this model"
 	}
@@ -238,6 +241,9 @@ func thinkingConflict(r *request) string {
 	}
 	if r.read.Choice.Mode == markers.MustCall {
 		return "thinking may not be enabled when tool_choice forces tool use"
+	}
+	if temperature := r.fields["temperature"]; temperature.Type == gjson.Number && temperature.Num != 1 {
+		return "temperature may only be set to 1 when thinking is enabled"
 	}
 	budget := thinking.Get("budget_tokens").Int()
 	if budget < leastBudget {

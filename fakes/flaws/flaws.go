@@ -211,6 +211,9 @@ func unpairedCall(r *request) string {
 	var open []int
 	answering := false
 	for i, part := range r.read.Parts {
+		if part.Kind == markers.FunctionResult && r.API == wire.Gemini && len(open) > 0 {
+			part.Call = open[0] // Google documents only that there are as many results as calls
+		}
 		if part.Kind == markers.FunctionResult && part.Call < 0 {
 			return fmt.Sprintf("the function result %.80q answers no call before it", part.ID+part.Name)
 		}

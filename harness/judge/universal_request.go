@@ -26,6 +26,9 @@ func passageOf(r *reading, call evidence.Call) *passage {
 		want: markers.ReadRequest(r.API, r.Request.Body), got: markers.ReadRequest(call.API, call.Request.Body),
 		sent: r.Request, received: call.Request, translated: call.API != r.API, provider: r.Contract,
 	}
+	if r.SearchTool != "" {
+		p.want.TakeAsSearch(r.SearchTool)
+	}
 	if p.provider == nil {
 		p.provider = &scenarios.Provider{}
 	}

@@ -14,10 +14,46 @@ import (
 
 // declared gives the index of the provider's function for one of the client's, or -1.
 func (p *passage) declared(want markers.DeclaredFunction) int {
-	if at := slices.IndexFunc(p.got.Functions, func(got markers.DeclaredFunction) bool { return got.Name == want.Name }); at >= 0 {
-		return at
+	if p.translated && len(want.Name) > longestName {
+		return p.shortened(want.Name)
 	}
-	return slices.IndexFunc(p.got.Functions, func(got markers.DeclaredFunction) bool { return p.translated && sameFunction(want.Name, got.Name) })
+	best := -1
+	for at, got := range p.got.Functions {
+		if got.Name == want.Name && got.Raw.Get("description").Exists() == want.Raw.Get("description").Exists() {
+			return at
+		}
+		if got.Name == want.Name || best < 0 && p.translated && sameFunction(want.Name, got.Name) {
+			best = at
+		}
+	}
+	return best
+}
+
+// longestName is the limit on a function's name in every API but Messages.
+const longestName = 64
+
+// shortened finds a function whose name a translation may have cut, though never to one that another function has.
+// Those that begin alike are told apart by their order.
+func (p *passage) shortened(name string) int {
+	start, earlier := name[:longestName/2], 0
+	for _, function := range p.want.Functions {
+		if function.Name == name {
+			break
+		}
+		if strings.HasPrefix(function.Name, start) {
+			earlier++
+		}
+	}
+	var alike []string
+	for at, function := range p.got.Functions {
+		if !strings.HasPrefix(function.Name, start) || slices.Contains(alike, function.Name) {
+			continue
+		}
+		if alike = append(alike, function.Name); len(alike) > earlier {
+			return at
+		}
+	}
+	return -1
 }
 
 // lostFunctions leaves out those that the client's choice keeps the model from calling.
@@ -54,6 +90,12 @@ func (p *passage) checkFunctions() findings {
 		}
 		if want.Strict != got.Strict && requestConventions[p.got.API].hasStrictFunctions {
 			lost = append(lost, want.Name+": strict "+strconv.FormatBool(want.Strict))
+		}
+		for _, option := range []string{"format", "defer_loading", "allowed_callers", "input_examples"} {
+			value := want.Raw.Get(option)
+			if !p.translated && value.Type != gjson.Null && value.Type != gjson.False && canonical(value.Raw) != canonical(got.Raw.Get(option).Raw) {
+				lost = append(lost, want.Name+": "+option+" "+compact(value))
+			}
 		}
 		lostFacts, addedFacts := p.compareSchemas(want.Name, want.Schema, got.Schema, got.Strict)
 		lost, added = append(lost, lostFacts...), append(added, addedFacts...)

@@ -16,6 +16,11 @@ func (p *passage) checkOutputLimit() findings {
 	// A limit above largestUsual may be more than the model can give, and Responses takes none below leastOnResponses.
 	const largestUsual, leastOnResponses = 8192, 16
 	want, got := p.want.OutputLimits, p.got.OutputLimits
+	if len(want) == 0 && p.translated { // the client may have written it as on another API
+		if foreign := gjson.Get(p.sent.Body, "[max_tokens,max_completion_tokens,max_output_tokens].0"); foreign.Type == gjson.Number {
+			want = []int64{foreign.Int()}
+		}
+	}
 	if len(want) == 0 || p.translated && want[0] <= 0 {
 		return nil
 	}
@@ -47,6 +52,10 @@ func (p *passage) checkFormat() findings {
 	if p.want.WantsJSON != p.got.WantsJSON {
 		names := map[bool]string{true: "JSON", false: "text"}
 		return mismatch(evidence.FormatChanged, message, names[p.want.WantsJSON], names[p.got.WantsJSON])
+	}
+	// Messages and Gemini always keep to a schema.
+	if p.want.StrictSchema && !p.got.StrictSchema && (p.got.API == wire.Chat || p.got.API == wire.Responses) {
+		return mismatch(evidence.FormatChanged, message, "strict", "not strict")
 	}
 	return ifDifferent(evidence.FormatChanged, message, difference(p.compareSchemas("answer", p.want.Schema, p.got.Schema, true)))
 }
@@ -94,6 +103,9 @@ func (p *passage) checkSettings() findings {
 		}
 		wanted.add(path, want)
 		seen.add(path, got)
+	}
+	if p.got.API == wire.Responses && sent["store"].Type == gjson.False { // without it, the provider keeps the conversation
+		wanted["store"], seen["store"] = "false", received["store"].Raw
 	}
 	for path := range wanted {
 		if _, present := seen[path]; !present && slices.ContainsFunc(hints, func(hint string) bool { return strings.HasPrefix(path, hint+".") }) {

@@ -41,7 +41,7 @@ func (p *passage) checkTurns() findings {
 	if slices.ContainsFunc(slices.Concat(lost, added), func(part markers.Part) bool { return part.Role == markers.ModelRole || part.Kind != markers.Words }) {
 		code, message = evidence.HistoryChanged, "the earlier turns did not reach the provider as they were sent"
 	}
-	return ifDifferent(code, message, cmp.Or(difference(describeParts(lost), describeParts(added)), "the same parts came in another order"))
+	return ifDifferent(code, message, cmp.Or(difference(describeParts(lost), describeParts(added)), "moved or relabelled: "+excerpt(strings.Join(describeParts(lost), "; "))))
 }
 
 // matchAll gives the parts that have no match. Turns must keep their order, and so must the parts
@@ -49,6 +49,9 @@ func (p *passage) checkTurns() findings {
 func (m *turnMatch) matchAll() (lost []markers.Part) {
 	floor, furthest, side, last := 0, 0, markers.UserRole, map[markers.Kind]int{}
 	for i, part := range m.want.Parts {
+		if m.translated && part.Kind == markers.Other && part.Role == markers.UserRole && !m.holdsAnywhere(part.Output) {
+			lost = append(lost, part)
+		}
 		if part.Role == markers.SystemRole || isBlank(part) || m.translated && !isPortable(part) {
 			continue
 		}
@@ -65,6 +68,12 @@ func (m *turnMatch) matchAll() (lost []markers.Part) {
 		furthest = max(furthest, at)
 	}
 	return lost
+}
+
+// holdsAnywhere looks for the texts of a document, which a translation may put in any form.
+func (m *turnMatch) holdsAnywhere(texts []string) bool {
+	received := strings.Join(markers.Strings(m.received.Body), "\n")
+	return !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(received, text) })
 }
 
 func isBlank(part markers.Part) bool {
@@ -93,7 +102,7 @@ func (m *turnMatch) find(want markers.Part, from int) int {
 			}
 			continue
 		}
-		if before, after, found := strings.Cut(m.left[at], strings.TrimSpace(want.Text)); found {
+		if before, after, found := strings.Cut(m.left[at], strings.TrimSpace(want.Text)); found && (m.translated || want.Label == "" || want.Label == got.Label) {
 			got.Text = before
 			m.left[at], m.skipped = after, append(m.skipped, got)
 			return at

@@ -31,6 +31,8 @@ type Transcript struct {
 	Previous *Transcript `json:"-"`
 	// Contract is the provider's entry in the run's suite.
 	Contract *scenarios.Provider `json:"-"`
+	// SearchTool is the JSON of the route's search tool, where the target writes it in a way of its own.
+	SearchTool string `json:"-"`
 }
 
 // Role says why an exchange was made.

@@ -138,7 +138,8 @@ func (v *conversation) prepare(index int, account Account, token string, previou
 	request, err := v.client.request(d, key)
 	return &Turn{Step: step, Index: index, Account: account, Transcript: &evidence.Transcript{
 		Role: evidence.Turn, Provider: route.Provider.Name, Contract: route.Provider, API: route.API, Streamed: d.streamed,
-		Token: token, Request: request, Previous: previous, Upstream: []evidence.Call{},
+		SearchTool: string(d.offer.Tools[route.API][scenarios.SearchTool]),
+		Token:      token, Request: request, Previous: previous, Upstream: []evidence.Call{},
 	}}, err
 }
 
