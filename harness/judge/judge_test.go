@@ -119,12 +119,12 @@ func TestToolsMayBeNormalisedButNotChanged(t *testing.T) {
 	}{
 		{"", []string{`"b.example","a.example"`, `"A.example.","b.example","b.example"`}},
 		{"", []string{`"max_uses":2`, `"max_uses":2.0,"blocked_domains":[],"citations":{"enabled":false}`, `,"type":"custom"`, ""}},
-		{"web_fetch.max_uses: 3", []string{":2", ":3"}},
-		{"- web_fetch.allowed_domains has a.example", []string{`,"a.example"`, ""}},
-		{"c.example: (not asked for)", []string{`"a.example"`, `"a.example","c.example"`}},
-		{"- web_fetch.allowed_domains has", []string{"allowed_", "blocked_"}},
-		{"citations.enabled: (not asked for)", []string{":2", `:2,"citations":{"enabled":true}`}},
-		{"f given: 2", []string{`{"name":"f"`, `{"name":"f"},{"name":"f"`}},
+		{"+ max_uses: 3", []string{":2", ":3"}},
+		{"- allowed: a.example", []string{`,"a.example"`, ""}},
+		{"+ allowed: c.example", []string{`"a.example"`, `"a.example","c.example"`}},
+		{"- allowed: b.example", []string{"allowed_", "blocked_"}},
+		{"+ citations.enabled: true", []string{":2", `:2,"citations":{"enabled":true}`}},
+		{"a function that the client did not give", []string{`{"name":"f"`, `{"name":"f"},{"name":"f"`}},
 	} {
 		transcript := exchange(wire.Messages, wire.Messages, searched, searched)
 		transcript.Request.Body, transcript.Upstream[0].Request.Body = tools, edited(t, tools, test.pairs...)

@@ -238,7 +238,7 @@ func (m *turnMatch) needsPlaceholder(conversation []markers.Part) bool {
 	}
 	for i, part := range conversation {
 		follows := i > 0 && part.Turn != conversation[i-1].Turn
-		if isBlank(part) || follows && (part.Turn > conversation[i-1].Turn+1 || part.Role == conversation[i-1].Role && part.Kind == markers.Words) {
+		if isBlank(part) || follows && (part.Turn > conversation[i-1].Turn+1 || isWordsOf(part.Role, part) && isWordsOf(part.Role, conversation[i-1])) {
 			return true
 		}
 	}
@@ -281,9 +281,13 @@ func (p *passage) checkSystem() findings {
 func joinedWords(request *markers.Request, role markers.Role) string {
 	var text strings.Builder
 	for _, part := range request.Parts {
-		if part.Role == role && part.Kind == markers.Words {
+		if isWordsOf(role, part) {
 			text.WriteString(part.Text + "\n")
 		}
 	}
 	return text.String()
+}
+
+func isWordsOf(role markers.Role, part markers.Part) bool {
+	return part.Role == role && part.Kind == markers.Words
 }
