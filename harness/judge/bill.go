@@ -38,7 +38,8 @@ func (r *reading) bill(told []story.Turn) *tariff.Bill {
 	unasked := last.API == wire.Chat && last.Streamed && !endpoint.Dialect.UsageWithFinish &&
 		!gjson.Get(last.Request.Body, "stream_options.include_usage").Bool()
 	bytes := int64(max(len(r.Request.Body), len(last.Request.Body)) + max(len(r.Reply.Body), len(last.Reply.Body)))
-	served := last.Succeeded && r.Reply.Ending == evidence.Complete && r.answered() && r.got().Complete && r.got().Error == ""
+	served := last.Succeeded && r.Reply.Ending == evidence.Complete && r.answered() && r.got().Complete && r.got().Error == "" &&
+		sent.Ending != markers.Failed
 	if served && sent.Details.HasUsage {
 		bill = r.reportedBill(max(bytes, whole.Tokens.Sum()), endpoint.Dialect)
 	} else if len(told) == 0 {
