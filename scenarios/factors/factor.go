@@ -34,6 +34,8 @@ type Value struct {
 	// Written is set where the written cases have the value too. It is then no part of a
 	// fault's id, so that the fault is the same with and without generated cases.
 	Written bool
+	// PartOf stands for the factor's name in a fault's id, where one bug would show in several factors that split one matter.
+	PartOf string
 	// Like is the start of the id of written cases that do the same. A target that skips those skips this value.
 	Like string
 }

@@ -87,9 +87,9 @@ func (s *Space) Trigger(c Choice) (values, when, key string) {
 	for _, i := range s.explicit(c) {
 		o := s.options[i]
 		if names, words = append(names, o.name), append(words, o.Says); !o.Written {
-			factors = append(factors, s.factors[o.factor].Name)
+			factors = append(factors, cmp.Or(o.PartOf, s.factors[o.factor].Name))
 		}
 	}
 	slices.Sort(factors)
-	return cmp.Or(strings.Join(names, "+"), plainestName), strings.Join(words, "; "), strings.Join(factors, "+")
+	return cmp.Or(strings.Join(names, "+"), plainestName), strings.Join(words, "; "), strings.Join(slices.Compact(factors), "+")
 }

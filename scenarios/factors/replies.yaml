@@ -125,7 +125,7 @@
 
 - factor: provider.fetch-error
   needs: [provider.page=fails]
-  meets: [tool.fetch, provider.fetches, provider.page, form=streamed]
+  meets: [tool.fetch, provider.fetches, provider.page, history=own-answer, form=streamed]
   values:
     - {name: input, says: the error is invalid_tool_input, messages: {&fetch "content[web_fetch_tool_result].content.error_code": invalid_tool_input}}
     - {name: unavailable, says: the error is unavailable, messages: {*fetch : unavailable}}

@@ -57,7 +57,7 @@ func keepToLimit(turn *story.Turn, d *Draft) {
 	limit, used := 4096, &turn.Usage
 	for _, field := range d.Request.step(d).Set {
 		isLimit := slices.Contains([]string{"max_tokens", "max_completion_tokens", "max_output_tokens"}, field.Path)
-		if value := gjson.Parse(string(field.Value)); isLimit && value.Int() > 0 {
+		if value := gjson.Parse(string(field.Value)); isLimit && value.Type == gjson.Number {
 			limit = int(value.Int())
 		}
 	}

@@ -23,9 +23,10 @@ var tableFiles embed.FS
 type table struct {
 	Factor string `yaml:"factor"`
 	// Meets is the factor's MeetsOnly.
-	Meets  []string `yaml:"meets"`
-	Values []row    `yaml:"values"`
-	terms  `yaml:",inline"`
+	Meets   []string `yaml:"meets"`
+	Written bool     `yaml:"written"`
+	Values  []row    `yaml:"values"`
+	terms   `yaml:",inline"`
 }
 
 // terms say where a value applies.
@@ -33,6 +34,7 @@ type terms struct {
 	Needs     []string  `yaml:"needs"`
 	Excludes  []string  `yaml:"excludes"`
 	Refusable refusable `yaml:"refusable"`
+	PartOf    string    `yaml:"part_of"`
 	// SearchHas is a field that the route's search tool must have.
 	SearchHas string `yaml:"search_has"`
 }
@@ -58,10 +60,14 @@ const (
 	always refusable = "always"
 	// translated is for what the client's API has and another may lack.
 	translated refusable = "translated"
+	// relayed is for what a provider may lack though it offers the client's API, and a translation must put in other words.
+	relayed refusable = "relayed"
 )
 
 // Choices implements yamlfile.Choice.
-func (refusable) Choices() []string { return []string{string(always), string(translated)} }
+func (refusable) Choices() []string {
+	return []string{string(always), string(translated), string(relayed)}
+}
 
 var tables = sync.OnceValue(func() (all []table) {
 	names, _ := fs.Glob(tableFiles, "requests/*.yaml")
@@ -98,10 +104,14 @@ func tableFactors(setting Setting) (factors []Factor) {
 
 func (t table) value(r row, setting Setting) (value Value, exists bool) {
 	changes, field := r.changesOn(setting.Route.API), cmp.Or(r.SearchHas, t.SearchHas)
-	refused := cmp.Or(r.Refusable, t.Refusable)
+	refused, route := cmp.Or(r.Refusable, t.Refusable), translated
+	if setting.Upstream.API() == setting.Route.API {
+		route = relayed
+	}
 	value = Value{
 		Name: r.Name, Says: r.Says, Needs: slices.Concat(t.Needs, r.Needs), Excludes: slices.Concat(t.Excludes, r.Excludes),
-		MayBeRefused: refused == always || refused == translated && setting.Upstream.API() != setting.Route.API,
+		MayBeRefused: refused == always || refused == route,
+		PartOf:       cmp.Or(r.PartOf, t.PartOf, t.Factor), Written: t.Written && r.PartOf == "",
 		Apply: func(d *Draft) {
 			for _, change := range changes {
 				d.Request.set(change.Path, string(change.Value))

@@ -1,5 +1,6 @@
 # The client's own tools, and every way to write them.
 - factor: tool.second-function
+  part_of: function
   needs: [tool.function=on]
   values:
     - name: "on"
@@ -7,6 +8,7 @@
       all: {$second: {name: get_time, description: "The time now.{script}", parameters: {type: object, properties: {}}}}
 
 - factor: function.no-parameters
+  part_of: function
   needs: [tool.second-function=on]
   values:
     - {name: bare-object, says: "a function's schema has no properties", all: {$second.parameters: {type: object}}}
@@ -18,6 +20,7 @@
     - {name: empty, rare: true, says: "a function's schema is {}", openai: {$second.parameters: {}}, refusable: always}
 
 - factor: function.form
+  part_of: function
   needs: [tool.function=on]
   values:
     - {name: custom, says: a function has the type custom, messages: {$function.type: custom}}
@@ -52,7 +55,7 @@
       messages: {$function.type: null, $function.cache_control: null, $function.eager_input_streaming: null}
       chat: {$function.function.strict: null}
       responses: {$function.strict: null, $function.description: null}
-    - {name: cached, says: a function is cached for an hour, messages: {$function.cache_control: {type: ephemeral, ttl: 1h}}, refusable: translated}
+    - {name: cached, part_of: cache, says: a function is cached for an hour, messages: {$function.cache_control: {type: ephemeral, ttl: 1h}}, refusable: translated}
     - name: hints
       rare: true
       says: a function has examples, callers and other hints
@@ -65,6 +68,7 @@
       responses: {$function.allowed_callers: [direct], $function.defer_loading: false, $function.async: false, $function.output_schema: {type: object}}
 
 - factor: schema.shape
+  part_of: function
   needs: [tool.function=on]
   values:
     - name: nested
@@ -122,6 +126,8 @@
 
 # These are in a function of their own, so that they meet each shape above.
 - factor: schema.keywords
+  part_of: function
+  needs: [tool.function=on]
   values:
     - name: generated
       says: a schema has $schema, titles and additionalProperties, as libraries write them
@@ -170,6 +176,8 @@
               extras: {type: array, items: {}}
 
 - factor: function.name
+  part_of: function
+  needs: [tool.function=on]
   values:
     - name: long
       says: "a function's name has 64 characters"
@@ -183,6 +191,8 @@
         $tools.-1: {name: mcp__city-transport__list_departures_for_a_stop_by_line_and_hour_tomorrow, input_schema: *query}
 
 - factor: tool.named-like-search
+  part_of: function
+  needs: [tool.function=on]
   values:
     - {name: WebSearch, says: a function is named WebSearch, all: {$functions.-1: {name: WebSearch, description: &own "Searches the client's own index.{script}", parameters: *query}}}
     - {name: WebFetch, rare: true, says: a function is named WebFetch, all: {$functions.-1: {name: WebFetch, description: *own, parameters: *query}}}
@@ -193,12 +203,14 @@
     - {name: web_search_news, says: "a function's name starts with web_search", all: {$functions.-1: {name: web_search_news, description: *own, parameters: *query}}}
 
 - factor: tool.named-like-search.alone
+  part_of: function
+  needs: [tool.function=on]
   meets: []
   values:
-    - {name: WebSearch, says: the only tool is a function named WebSearch, all: {$functions.-1: {name: WebSearch, description: *own, parameters: *query}}}
-    - {name: web_search, says: the only tool is a function named web_search, all: {$functions.-1: {name: web_search, description: *own, parameters: *query}}}
-    - {name: google_search, says: the only tool is a function named google_search, all: {$functions.-1: {name: google_search, description: *own, parameters: *query}}}
-    - {name: code_execution, says: the only tool is a function named code_execution, all: {$functions.-1: {name: code_execution, description: *own, parameters: *query}}}
+    - {name: WebSearch, says: the only tool is a function named WebSearch, all: {$function: ABSENT, $functions.-1: {name: WebSearch, description: *own, parameters: *query}}}
+    - {name: web_search, says: the only tool is a function named web_search, all: {$function: ABSENT, $functions.-1: {name: web_search, description: *own, parameters: *query}}}
+    - {name: google_search, says: the only tool is a function named google_search, all: {$function: ABSENT, $functions.-1: {name: google_search, description: *own, parameters: *query}}}
+    - {name: code_execution, says: the only tool is a function named code_execution, all: {$function: ABSENT, $functions.-1: {name: code_execution, description: *own, parameters: *query}}}
 
 - factor: tool.order
   needs: [tool.function=on]
@@ -207,11 +219,13 @@
 
 - factor: tool.none
   refusable: always
-  excludes: [tool.search, tool.fetch, tool.function, tool.named-like-search, tool.free-form, function.name, schema.keywords]
+  excludes: [tool.search, tool.fetch, tool.function, tool.built-in]
   values:
     - {name: empty-list, says: the list of tools is empty, all: {tools: []}}
 
 - factor: tool.free-form
+  part_of: function
+  needs: [tool.function=on]
   refusable: always
   values:
     - name: custom
@@ -228,15 +242,17 @@
       responses: {$tools.-1: {type: namespace, name: transport, description: *runs, tools: [{type: function, name: list_lines, description: Lines., strict: false, parameters: *query}, {type: function, name: list_zones}, {type: custom, name: run_query}]}}
 
 - factor: function.spelling
+  part_of: function
+  needs: [tool.function=on]
   meets: [form]
   refusable: always
   values:
     - name: legacy
       says: a function is offered in the legacy field functions
-      chat: {functions: [{name: find_stop, description: *stop, parameters: *query}, {name: list_zones}], function_call: auto}
+      chat: {$function: ABSENT, functions: [{name: find_stop, description: *stop, parameters: *query}, {name: list_zones}], function_call: auto}
     - name: legacy-named
       says: a legacy function_call names a function
-      needs: [tool.function=on, provider.calls=on]
+      needs: [provider.calls=on]
       chat:
         $function: ABSENT
         functions: [{name: get_weather, parameters: {type: object, properties: {city: *text}}}]

@@ -1,10 +1,12 @@
 # The provider's own tools: the options of search and fetch, their spellings, and the others.
 - factor: search.domains
+  part_of: tool.options
   needs: [tool.search=on]
   refusable: always
   values:
     - name: allow-one
       says: the search is limited to one domain
+      excludes: [provider.searches] # the stories' pages are on several
       messages: {$search.allowed_domains: [example.com]}
       openai: {$search.filters.allowed_domains: [example.com]}
     - name: allow-several
@@ -19,6 +21,14 @@
       says: "the search's list of domains is empty"
       messages: {$search.allowed_domains: []}
       openai: {$search.filters.allowed_domains: []}
+    - name: empty-beside
+      rare: true
+      says: the search has an empty list of blocked domains beside the allowed ones
+      messages: {$search.allowed_domains: *several, $search.blocked_domains: []}
+    - name: block-several
+      rare: true
+      says: the search must leave out several domains, one of them by its path
+      messages: {$search.blocked_domains: [ads.invalid, rumours.invalid/news]}
     - name: "null"
       rare: true
       says: "the search's lists of domains are null"
@@ -26,6 +36,7 @@
       openai: {$search.filters: null}
 
 - factor: search.location
+  part_of: tool.options
   needs: [tool.search=on]
   refusable: always
   values:
@@ -36,6 +47,7 @@
     - {name: "null", rare: true, says: "the search's location is null", all: {$search.user_location: null}}
 
 - factor: search.context
+  part_of: tool.options
   needs: [tool.search=on]
   refusable: always
   values:
@@ -44,6 +56,7 @@
     - {name: high, says: the search asks for much context, openai: {$search.search_context_size: high}}
 
 - factor: search.access
+  part_of: tool.options
   needs: [tool.search=on]
   refusable: always
   values:
@@ -52,20 +65,23 @@
     - {name: direct, says: only the model may call the search, messages: {$search.allowed_callers: [direct]}}
 
 - factor: search.uses
+  part_of: tool.options
   needs: [tool.search=on]
   refusable: always
   values:
-    - {name: five, says: the search may be used five times, messages: {$search.max_uses: 5}, responses: {max_tool_calls: 9}}
+    - {name: five, says: the search has a limit on its uses, messages: {$search.max_uses: 5}, responses: {max_tool_calls: 20}}
+    - {name: one, rare: true, says: the search may be used once, needs: [provider.searches=on], messages: {$search.max_uses: 1}, responses: {max_tool_calls: 1}}
     - {name: eight, says: the search may be used eight times, messages: {$search.max_uses: 8}}
     - {name: unlimited, says: the search has no max_uses, search_has: max_uses, messages: {$search.max_uses: ABSENT}}
     - {name: "null", rare: true, says: "the search's max_uses is null", messages: {$search.max_uses: null}, responses: {max_tool_calls: null}}
 
 - factor: search.engine
+  part_of: tool.options
   needs: [tool.search=on]
   search_has: web_search
   refusable: always
   values:
-    - {name: domain, says: "the search has Z.ai's domain filter", chat: {$search.web_search.search_domain_filter: example.com}}
+    - {name: domain, says: "the search has Z.ai's domain filter", excludes: [search.domains, provider.searches], chat: {$search.web_search.search_domain_filter: example.com}}
     - name: tuned
       says: "the search has Z.ai's count, recency, size and prompt"
       chat:
@@ -75,6 +91,7 @@
         $search.web_search.search_prompt: "Sum up {search_result}.{script}"
 
 - factor: search.spelling
+  part_of: tool.options
   needs: [tool.search=on]
   refusable: always
   excludes: [search.domains, search.location, search.context, search.access, search.uses, search.engine, tool_choice=search, tool_choice=any-search, tool_choice=auto-search]
@@ -87,18 +104,20 @@
         web_search_options:
           search_context_size: high
           user_location: {type: approximate, approximate: {city: "Porto{script}", region: Norte, country: PT, timezone: Europe/Lisbon}}
+    - {name: options-located, rare: true, says: "the search is asked for by web_search_options with an empty location", chat: {$search: ABSENT, web_search_options: {user_location: {type: approximate, approximate: {}}}}}
     - {name: preview, says: the search is written as web_search_preview, openai: {$search: {type: web_search_preview}}}
     - {name: newer, says: the search is written as web_search_20260209, messages: {$search: {type: web_search_20260209, name: web_search, max_uses: 5}}}
 
 - factor: search.foreign-spelling
+  part_of: tool.options
   needs: [tool.search=on]
   meets: [provider.searches]
   refusable: always
   values:
     - {name: bare, says: the search is written with only the type web_search, all: {$search: {type: web_search}}}
     - {name: anthropic, says: the search is written as on Messages, openai: {$search: {type: web_search_20250305, name: web_search, max_uses: 5}}}
-    - {name: anthropic-domains, says: the search has a domain list as on Messages, openai: {$search.allowed_domains: [example.com]}}
-    - {name: openai-domains, says: the search has a domain list as on Responses, messages: {$search.filters: {allowed_domains: [example.com]}}}
+    - {name: anthropic-domains, says: the search has a domain list as on Messages, openai: {$search.allowed_domains: *several}}
+    - {name: openai-domains, says: the search has a domain list as on Responses, messages: {$search.filters: {allowed_domains: *several}}}
     - {name: preview, says: the search is written as web_search_preview, messages: {$search: {type: web_search_preview}}}
     - {name: options, says: the search is asked for as on Chat, messages: &options {$search: ABSENT, web_search_options: {}}, responses: *options}
     - {name: google, says: the search is written as googleSearch, all: {$search: {googleSearch: {}}}}
@@ -106,6 +125,7 @@
     - {name: zai, says: the search is written as Z.ai does, openai: {$search: {type: web_search, web_search: {enable: true, search_result: true}}}}
 
 - factor: search.version
+  part_of: tool.options
   needs: [tool.search=on]
   meets: [provider.searches]
   refusable: always
@@ -113,7 +133,7 @@
     - name: newest
       says: the search is of the newest dated version
       messages: {$search: {type: web_search_20260318, name: web_search, max_uses: 5}}
-      responses: {$search: {type: web_search_2025_08_26, filters: {allowed_domains: [example.com]}}}
+      responses: {$search: {type: web_search_2025_08_26, filters: {allowed_domains: *several}}}
     - name: newest-options
       says: the search is of the newest dated version, with its options
       messages:
@@ -134,16 +154,20 @@
       messages: {$search.cache_control: {type: ephemeral}, $search.strict: true, $search.defer_loading: false}
 
 - factor: fetch.options
+  part_of: tool.options
   needs: [tool.fetch=on]
   refusable: translated
   values:
     - {name: allow, says: the fetch is limited to some domains, messages: {$fetch.allowed_domains: *several}}
     - {name: block, says: the fetch must leave out some domains, messages: {$fetch.blocked_domains: [ads.invalid, rumours.invalid]}}
+    - {name: allow-one, rare: true, says: the fetch is limited to one domain and blocks none, refusable: always, messages: {$fetch.allowed_domains: [example.com], $fetch.blocked_domains: []}}
+    - {name: block-one, rare: true, says: the fetch blocks one domain beside an empty list, refusable: always, messages: {$fetch.allowed_domains: [], $fetch.blocked_domains: *blocked}}
     - {name: longest, says: the fetch takes long pages and only direct calls, messages: {$fetch.max_content_tokens: 25000, $fetch.allowed_callers: [direct]}}
     - {name: unlimited, says: the fetch has no limits, refusable: always, messages: {$fetch.max_uses: ABSENT, $fetch.max_content_tokens: ABSENT}}
     - {name: nulls, rare: true, says: "the fetch's options are null", refusable: always, messages: {$fetch.allowed_domains: null, $fetch.blocked_domains: null, $fetch.cache_control: null}}
 
 - factor: fetch.citations
+  part_of: tool.options
   needs: [tool.fetch=on]
   refusable: translated
   values:
@@ -151,6 +175,7 @@
     - {name: "off", says: fetched pages are not to be cited, messages: {$fetch.citations: {enabled: false}}}
 
 - factor: fetch.version
+  part_of: tool.options
   needs: [tool.fetch=on]
   meets: []
   refusable: always
@@ -163,7 +188,6 @@
 
 - factor: tool.built-in
   refusable: always
-  excludes: [tool.none]
   values:
     - name: code
       says: "the request offers the provider's tool for running code"
@@ -175,6 +199,7 @@
       responses: {$tools.-1: {type: shell}}
 
 - factor: tool.other-built-in
+  part_of: tool.built-in
   meets: []
   refusable: always
   values:
@@ -199,6 +224,7 @@
     - {name: images, says: the request offers the built-in tool for making images, responses: {$tools.-1: {type: image_generation}}}
 
 - factor: tool.foreign
+  part_of: tool.built-in
   meets: []
   refusable: always
   values:

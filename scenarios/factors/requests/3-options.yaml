@@ -20,7 +20,7 @@
     - name: any-search
       says: tool_choice requires some tool, and there is only the search
       needs: [tool.search=on, provider.searches=on]
-      excludes: [thinking, parallel, history.prefill, tool.function]
+      excludes: [thinking, parallel, history.prefill, tool.function, tool.fetch, tool.built-in]
       refusable: always
       messages: *any
       openai: *required
@@ -48,6 +48,7 @@
       responses: {tool_choice: {type: allowed_tools, mode: auto, tools: [{type: function, name: get_weather}]}}
 
 - factor: tool_choice.odd
+  part_of: tool_choice
   meets: []
   refusable: always
   values:
@@ -60,16 +61,16 @@
     - {name: foreign, says: tool_choice is written as on another API, needs: [tool.function=on], messages: *auto-word, openai: *auto}
     - name: any-single
       says: tool_choice requires exactly one call
-      needs: [tool.function=on, provider.calls=on]
+      needs: [provider.calls=on]
       messages: {tool_choice: {type: any, disable_parallel_tool_use: true}}
       openai: {tool_choice: required, parallel_tool_calls: false}
     - name: function-single
       says: tool_choice names a function and allows one call
-      needs: [tool.function=on, provider.calls=on]
+      needs: [provider.calls=on]
       messages: {tool_choice: {type: tool, name: get_weather, disable_parallel_tool_use: true}}
     - name: free-form
       says: tool_choice allows only a function and a tool that takes free text
-      needs: [tool.function=on, tool.free-form=custom]
+      needs: [tool.free-form=custom]
       chat:
         tool_choice:
           type: allowed_tools
@@ -77,17 +78,17 @@
       responses: {tool_choice: {type: allowed_tools, mode: auto, tools: [{type: function, name: get_weather}, {type: custom, name: run_query}]}}
     - name: allowed-required
       says: tool_choice requires one of the tools that it lists
-      needs: [tool.function=on, provider.calls=on]
+      needs: [provider.calls=on]
       chat: {tool_choice: {type: allowed_tools, allowed_tools: {mode: required, tools: [{type: function, function: {name: get_weather}}]}}}
       responses: {tool_choice: {type: allowed_tools, mode: required, tools: [{type: function, name: get_weather}]}}
 
 - factor: parallel
+  part_of: tool_choice
   needs: [tool.function=on]
   refusable: translated
   values:
     - name: "off"
       says: parallel calls are turned off
-      excludes: [tool.second-function]
       messages: {tool_choice: {type: auto, disable_parallel_tool_use: true}}
       openai: {parallel_tool_calls: false}
     - {name: "on", says: parallel calls are turned on, messages: {tool_choice: {type: auto, disable_parallel_tool_use: false}}, openai: {parallel_tool_calls: true}}
@@ -112,11 +113,13 @@
       responses: {reasoning: {effort: low}}
     - name: "off"
       says: the request turns thinking off
+      excludes: [provider.thinks, provider.hides-thought, tokens.reasoning]
       messages: {thinking: {type: disabled}}
       chat: {reasoning_effort: none}
       responses: {reasoning: {effort: none}}
 
 - factor: thinking.effort
+  part_of: thinking
   meets: []
   refusable: always
   values:
@@ -138,7 +141,7 @@
     - name: between
       says: the request asks for thinking with no effort named
       messages: {thinking: {type: between_tools}}
-      responses: {reasoning: {summary: auto, context: all_turns}}
+      responses: {reasoning: {summary: auto, context: all_turns, mode: standard}}
     - name: foreign
       says: thinking is asked for as on another API
       messages: {reasoning_effort: low}
@@ -156,9 +159,16 @@
     - {name: large, says: the limit on output is large, messages: &large {max_tokens: 32000}, chat: *large, responses: {max_output_tokens: 32000}}
     - {name: none, says: the request has no limit on output, chat: {max_tokens: ABSENT}, responses: {max_output_tokens: ABSENT}}
     - {name: "null", rare: true, says: the limit on output is null, refusable: always, chat: {max_tokens: null}, responses: {max_output_tokens: null}}
+    - name: zero
+      rare: true
+      says: the limit on output is 0, to fill the cache
+      needs: [ending=limit, provider.answer=none]
+      refusable: always
+      messages: {max_tokens: 0, cache_control: {type: ephemeral}}
     - {name: completion, says: the limit on output is in max_completion_tokens, chat: {max_tokens: ABSENT, max_completion_tokens: 4096}}
 
 - factor: limit.spelling
+  part_of: limit
   meets: []
   refusable: always
   values:
@@ -218,6 +228,9 @@
     - {name: standard, says: the request asks for the standard tier, messages: {service_tier: standard_only, speed: standard}, openai: {service_tier: default}}
     - {name: flex, says: the request asks for the flex tier, openai: {service_tier: flex}}
     - {name: priority, says: the request asks for the priority tier, openai: {service_tier: priority}}
+    - {name: fast, rare: true, says: the request asks for speed, messages: {speed: fast}, openai: {service_tier: fast}}
+    - {name: scale, rare: true, says: the request asks for the scale tier, openai: {service_tier: scale}}
+    - {name: ultrafast, rare: true, says: the request asks for the ultrafast tier, responses: {service_tier: ultrafast}}
 
 - factor: headers
   values:
@@ -274,15 +287,13 @@
       responses: {text.verbosity: low, truncation: disabled}
 
 - factor: hints.other
+  part_of: hints
   meets: []
   refusable: always
   values:
     - {name: region, says: the request names a region, messages: {inference_geo: us, diagnostics: {previous_message_id: null}}}
     - {name: compaction, says: the request asks for its context to be compacted, responses: {context_management: [{type: compaction, compact_threshold: 200000}]}}
     - {name: moderation, says: the request asks for moderation, openai: {moderation: {model: omni-moderation-latest}}}
-    - {name: fast, says: the request asks for speed, messages: {speed: fast}, openai: {service_tier: fast}}
-    - {name: scale, says: the request asks for the scale tier, openai: {service_tier: scale}}
-    - {name: ultrafast, says: the request asks for the ultrafast tier, responses: {service_tier: ultrafast}}
     - {name: wordy, says: the request asks for a long answer, chat: {verbosity: high}, responses: {text.verbosity: high, truncation: auto}}
     - name: logprobs
       says: the request asks for log probabilities

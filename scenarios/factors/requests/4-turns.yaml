@@ -10,11 +10,12 @@
       messages: {system: &blocks [{type: text, text: *guide}, {type: text, text: &metric "Use metric units.{script}"}]}
       chat: {$opening: [{role: system, content: *blocks}]}
       responses: {$opening: [{type: message, role: system, content: [{type: input_text, text: *guide}, {type: input_text, text: *metric}]}]}
-    - {name: cached, says: the system prompt is one cached block, messages: {system: [{type: text, text: *guide, cache_control: {type: ephemeral}}]}}
-    - {name: developer, says: the system prompt has the role developer, openai: {$opening: [{role: developer, content: *guide}]}}
+    - {name: cached, part_of: cache, says: the system prompt is one cached block, messages: {system: [{type: text, text: *guide, cache_control: {type: ephemeral}}]}}
+    - {name: developer, says: the system prompt has the role developer, refusable: relayed, openai: {$opening: [{role: developer, content: *guide}]}}
     - name: several
       says: the request has several system prompts
-      chat: {$opening: [{role: system, content: [{type: text, text: *guide}], name: guide}, {role: developer, name: app, content: [{type: text, text: *metric}]}]}
+      refusable: relayed
+      chat: {$opening: [{role: system, content: [{type: text, text: *guide}], name: guide}, {role: developer, name: app, content: [{type: text, text: *metric}, {type: text, text: Be kind.}]}]}
       responses: {instructions: *guide, $opening: [{role: developer, content: [{type: input_text, text: *metric}]}]}
     - {name: instructions, says: the system prompt is in instructions, responses: {instructions: *guide}}
     - {name: empty, rare: true, says: the system prompt is empty, refusable: always, messages: {system: []}, chat: {$opening: [{role: system, content: ""}]}, responses: {instructions: ""}}
@@ -32,15 +33,18 @@
       chat: *several
       responses: {$content: [{type: input_text, text: *first}, *input, {type: input_text, text: *last}]}
     - name: cached
+      part_of: cache
       says: the question is a cached block
       messages: {$content: [{<<: *asked, cache_control: {type: ephemeral}}]}
     - name: breakpoint
+      part_of: cache
       rare: true
       says: the question is a block with a cache breakpoint
       refusable: always
-      chat: {$content: [{<<: *asked, prompt_cache_breakpoint: {mode: explicit}}]}
-      responses: {$content: [{<<: *input, prompt_cache_breakpoint: {mode: explicit}}]}
+      chat: {$content: [{<<: *asked, prompt_cache_breakpoint: {mode: explicit, ttl: 30m}}], prompt_cache_options: {mode: explicit}}
+      responses: {$content: [{<<: *input, prompt_cache_breakpoint: {mode: explicit, ttl: 12h}}], prompt_cache_options: {mode: explicit}}
     - name: foreign-cached
+      part_of: cache
       rare: true
       says: the question is a block that is cached as on Messages
       refusable: always
@@ -61,6 +65,7 @@
 
 # The fakes tell a second turn by the model's turns in it, so a typed history goes with no other.
 - factor: history.typed
+  written: true
   excludes: [history=own-answer]
   values:
     - name: strings
@@ -79,6 +84,7 @@
       says: the history has two turns of the model in a row
       all: {$past.-1: [*hello, *glad, {role: assistant, content: *far}]}
     - name: system-between
+      part_of: system
       says: the history has a system turn in its middle
       refusable: always
       messages: {$past.-1: [*hello, {role: system, content: [{type: text, text: &brief "From now on be brief.{script}"}]}, *glad]}
@@ -103,10 +109,11 @@
       rare: true
       says: the history has a refusal
       refusable: always
-      chat: {$past.-1: [*hello, {role: assistant, content: [{type: refusal, refusal: &cannot "I cannot help with that.{script}"}]}]}
-      responses: {$past.-1: [*hello, {type: message, id: msg_past1, status: completed, role: assistant, content: [{type: refusal, refusal: *cannot}]}]}
+      chat: {$past.-1: [*hello, {role: assistant, content: [{type: refusal, refusal: &cannot "I cannot help with that.{script}"}]}, *hello, {role: assistant, refusal: *cannot}]}
+      responses: {$past.-1: [*hello, {type: message, id: msg_past1, status: completed, role: assistant, content: [{type: output_text, text: *gladly, annotations: []}, {type: refusal, refusal: *cannot}]}]}
 
 - factor: history.typed-calls
+  written: true
   needs: [tool.function=on]
   excludes: [history=own-answer]
   values:
@@ -136,7 +143,7 @@
         $past.-1:
           - *weather
           - {role: assistant, content: [{type: text, text: &look "I will look at both.{script}"}, *use, &use2 {type: tool_use, id: toolu_past2, name: get_weather, input: {city: Faro}}]}
-          - {role: user, content: [&result2 {type: tool_result, tool_use_id: toolu_past2, content: [{type: text, text: &sun "Faro: 21 C, sun.{script}"}]}, *result]}
+          - {role: user, content: [&result2 {type: tool_result, tool_use_id: toolu_past2, is_error: false, content: [{type: text, text: &sun "Faro: 21 C, sun.{script}"}]}, *result]}
           - *coat
       chat:
         $past.-1:
@@ -151,7 +158,7 @@
           - {role: assistant, phase: commentary, content: *look}
           - *item
           - &item2 {type: function_call, id: fc_past2, status: completed, call_id: call_past2, name: get_weather, arguments: *faro}
-          - &output2 {type: function_call_output, call_id: call_past2, output: [{type: input_text, text: *sun}]}
+          - &output2 {type: function_call_output, status: completed, call_id: call_past2, output: [{type: input_text, text: *sun}]}
           - *output
           - *coat
     - name: two-rounds
@@ -181,6 +188,7 @@
       chat: {$after: [*call-turn, *tool]}
       responses: {$after: [*item, *output]}
     - name: cached
+      part_of: cache
       says: the history has a cached result that is an error
       messages:
         $past.-1: [*weather, *use-turn, {role: user, content: [{<<: *result, is_error: true, cache_control: {type: ephemeral}}]}, *coat]
@@ -190,10 +198,13 @@
       rare: true
       says: the history has thinking beside a call
       refusable: always
-      chat: {$past.-1: [*weather, {<<: *call-turn, reasoning_content: &thought "The coast means Porto.{script}"}, *tool, *coat]}
-      responses: {$past.-1: [*weather, {type: reasoning, id: rs_past1, summary: [{type: summary_text, text: *thought}]}, *item, *output, *coat]}
+      messages:
+        $past.-1: [*weather, {role: assistant, content: [{type: thinking, thinking: &thought "The coast means Porto.{script}", signature: dHlwZWQ=}, *use]}, *result-turn, *coat]
+      chat: {$past.-1: [*weather, {<<: *call-turn, reasoning_content: *thought}, *tool, *coat]}
+      responses: {$past.-1: [*weather, {type: reasoning, id: rs_past1, summary: [{type: summary_text, text: *thought}], content: [{type: reasoning_text, text: *thought}]}, *item, *output, *coat]}
 
 - factor: history.odd
+  written: true
   meets: []
   refusable: always
   values:
@@ -215,9 +226,14 @@
           - *use-turn
           - {role: user, content: [{<<: *result, content: [{type: search_result, source: "https://example.com/coast", title: Coast, content: [{type: text, text: *rain}]}]}]}
           - *coat
+    - name: cached-call
+      part_of: cache
+      says: the history has a cached call, whose result is an empty list
+      needs: [tool.function=on]
+      messages: {$past.-1: [*weather, {role: assistant, content: [{<<: *use, cache_control: {type: ephemeral}}]}, {role: user, content: [{<<: *result, content: []}]}, *coat]}
     - name: blank-arguments
       says: the history has a call whose arguments are an empty string
-      needs: [tool.function=on, tool.second-function=on]
+      needs: [tool.second-function=on]
       chat: {$past.-1: [*weather, {role: assistant, tool_calls: [{<<: *call, function: {name: get_time, arguments: ""}}]}, *tool, *coat]}
       responses: {$past.-1: [*weather, {<<: *item, name: get_time, arguments: ""}, *output, *coat]}
     - name: legacy-call
@@ -233,6 +249,7 @@
         $past.-1: [*weather, {type: custom_tool_call, call_id: call_past1, name: run_query, input: coast}, {type: custom_tool_call_output, call_id: call_past1, output: *rain}, *coat]
 
 - factor: history.typed-searches
+  written: true
   excludes: [history=own-answer]
   refusable: translated
   values:
@@ -253,19 +270,27 @@
       messages: {$past.-1: [*ferry, {role: assistant, content: [*search, {<<: *found, content: {type: web_search_tool_result_error, error_code: too_many_requests}}, *nothing]}]}
       responses: {$past.-1: [*ferry, {type: web_search_call, id: ws_past1, status: failed, action: {type: search, query: *query}}, {role: assistant, content: *sorry}]}
     - name: search-cited
-      says: the history has a search, a page read and a citation
+      says: the history has a search with its results and a citation
       needs: [tool.search=on]
       refusable: always
-      chat:
+      messages:
         $past.-1:
           - *ferry
           - role: assistant
-            content: &nine "The ferry leaves at nine.{script}"
-            annotations: [{type: url_citation, url_citation: &cited {url: &url "https://example.com/ferry", title: &title "Ferry{script}", start_index: 0, end_index: 25}}]
+            content:
+              - *search
+              - {<<: *found, content: [{type: web_search_result, url: &url "https://example.com/ferry", title: &title "Ferry{script}", encrypted_content: cGFnZQ==}]}
+              - type: text
+                text: &nine "The ferry leaves at nine.{script}"
+                citations: [{type: web_search_result_location, url: *url, title: *title, cited_text: Daily at nine., encrypted_index: cGxhY2U=}]
+      chat:
+        $past.-1:
+          - *ferry
+          - {role: assistant, content: *nine, annotations: [{type: url_citation, url_citation: &cited {url: *url, title: *title, start_index: 0, end_index: 25}}]}
       responses:
         $past.-1:
           - *ferry
-          - {type: web_search_call, id: ws_past1, status: completed, action: {type: search, query: *query, queries: [*query], sources: [{type: url, url: *url}]}}
+          - {type: web_search_call, id: ws_past1, status: completed, action: {type: search, query: *query, queries: [*query], sources: [{type: url, url: *url}, {type: url, url: "https://example.org/port"}]}}
           - {type: web_search_call, id: ws_past2, status: completed, action: {type: open_page, url: *url}}
           - {type: web_search_call, id: ws_past3, status: completed, action: {type: find_in_page, url: *url, pattern: nine}}
           - {type: message, id: msg_past2, status: completed, role: assistant, phase: final_answer, content: [{type: output_text, text: *nine, annotations: [{type: url_citation, <<: *cited}]}]}
