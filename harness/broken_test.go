@@ -26,7 +26,7 @@ func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
 	}{
 		"no search fee": {
 			changed(withSurcharge("-0.01")), []string{"claude.price.*"},
-			[]string{"claude.price.continuation", "claude.price.search", "claude.price.search-empty", "claude.price.search-error"},
+			[]string{"advised.universal", "claude.price.continuation", "claude.price.search", "claude.price.search-empty", "claude.price.search-error"},
 			[]string{"FAULT fee-missing (money)", "two searches, streamed", "Each search that the provider reports costs $0.01.", " + 2 × $0.01", "(the search fee is missing)"},
 		},
 		"a tenth of a cent too much": {

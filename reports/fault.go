@@ -93,9 +93,10 @@ func (s symptom) exampleRank() int {
 }
 
 func newFault(id string, symptoms []symptom) *fault {
+	// Of cases that are equally small, a documented rule's is taken, and then that of the rule with the plainest name.
 	slices.SortStableFunc(symptoms, func(a, b symptom) int {
 		return cmp.Or(a.harm().Rank()-b.harm().Rank(), a.exampleRank()-b.exampleRank(), a.Position-b.Position,
-			slices.Index(parts, a.rule.part())-slices.Index(parts, b.rule.part()), strings.Compare(a.ID, b.ID))
+			slices.Index(parts, a.rule.part())-slices.Index(parts, b.rule.part()), len(a.rule.ID)-len(b.rule.ID), strings.Compare(a.ID, b.ID))
 	})
 	example := symptoms[0]
 	f := &fault{symptoms: symptoms, Fault: Fault{

@@ -134,14 +134,14 @@ func TestAnExpectationIsCheckedOrUnverified(t *testing.T) {
 		{"routes: [grok/messages], expect: {fee: {searches: 1}}", "UNVERIFIED", "no documented price"},
 		{"routes: [grok/chat], expect: {checks: [search-off]}", "UNVERIFIED", "that search stays off cannot be checked"},
 
-		{claude + "expect: {outcome: refused, charge: free}", "FAIL", "must be refused was accepted"},
-		{claude + "expect: {outcome: either, charge: free, never: {max_uses: 5}}", "FAIL", "the provider got max_uses"},
-		{claude + "expect: {outcome: either, names: [x], never: {max_uses: 5}}", "FAIL", "the provider got max_uses"},
-		{claude + "expect: {outcome: as-twin, never: {max_uses: 5}}", "FAIL", "the provider got max_uses"},
-		{claude + "expect: {outcome: inert, never: {max_uses: 5}}", "FAIL", "the provider got max_uses"},
-		{claude + "set: {tools: 7}, expect: {outcome: client-error, names: [zebra]}", "FAIL", "does not name its cause"},
-		{claude + "expect: {charge: at-most-twin, fee: {searches: 1, each: 0.5}}", "FAIL", "the fee comes to $0.01"},
-		{gemini + "expect: {markers: {searches: 1}, fee: {searches: 1, each: 0.5}}", "FAIL", "the fee comes to $0.014"},
+		{claude + "expect: {outcome: refused, charge: free}", "FAULT rule/own.rule", "must be refused was accepted"},
+		{claude + "expect: {outcome: either, charge: free, never: {max_uses: 5}}", "FAULT rule/own.rule", "the provider got max_uses"},
+		{claude + "expect: {outcome: either, names: [x], never: {max_uses: 5}}", "FAULT rule/own.rule", "the provider got max_uses"},
+		{claude + "expect: {outcome: as-twin, never: {max_uses: 5}}", "FAULT rule/own.rule", "the provider got max_uses"},
+		{claude + "expect: {outcome: inert, never: {max_uses: 5}}", "FAULT rule/own.rule", "the provider got max_uses"},
+		{claude + "set: {tools: 7}, expect: {outcome: client-error, names: [zebra]}", "FAULT rule/own.rule", "does not name its cause"},
+		{claude + "expect: {charge: at-most-twin, fee: {searches: 1, each: 0.5}}", "FAULT rule/own.rule", "the fee comes to $0.01"},
+		{gemini + "expect: {markers: {searches: 1}, fee: {searches: 1, each: 0.5}}", "FAULT rule/own.rule", "the fee comes to $0.014"},
 	} {
 		t.Run(test[0], func(t *testing.T) {
 			t.Parallel()

@@ -55,16 +55,20 @@ func (s *Suite) Send(ctx context.Context, rules []*scenarios.Rule) (*reports.Rep
 	if err != nil {
 		return nil, err
 	}
+	s.keep(report)
+	if report.Problem != "" {
+		return nil, errors.New(report.Problem)
+	}
+	return report, nil
+}
+
+func (s *Suite) keep(report *reports.Report) {
 	for _, result := range report.Rules {
 		s.results[result.ID] = result
 	}
 	for _, fault := range report.Faults {
 		s.harms[fault.ID] = fault.Harm
 	}
-	if report.Problem != "" {
-		return nil, errors.New(report.Problem)
-	}
-	return report, nil
 }
 
 // WasSent reports whether Send has been given the rule.
