@@ -31,6 +31,8 @@ type comparison struct {
 	wantJSON string
 	// usageOptional is set where the request did not ask for usage, and sourcesAskedFor where it asked for a list of sources.
 	usageOptional, sourcesAskedFor bool
+	// joined is set where the wanted reply is several, of which a gateway need add up only the main counts.
+	joined bool
 	// where completes a message, such as "did not reach the client intact".
 	where string
 }

@@ -68,6 +68,7 @@ func compareIntact(r *reading, aspects []scenarios.Aspect) findings {
 func (r *reading) againstSent(want, got markers.Reply, where string) comparison {
 	return comparison{
 		want: want, got: got, where: where, wantJSON: r.sent().JSON, usageOptional: !usageDue(r.API, r.Streamed, r.Request.Body),
+		joined:          len(r.played) > 1,
 		sourcesAskedFor: gjson.Get(r.Request.Body, `include.#(=="web_search_call.action.sources")`).Exists(),
 	}
 }

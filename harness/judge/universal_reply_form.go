@@ -25,6 +25,10 @@ func checkForm(r *reading) findings {
 			})
 		}
 	}
+	// A count that the provider left out may stay out, except on Messages, whose SDKs compute with it.
+	if sent := r.sent().reply(); r.API != wire.Messages && (sent.Details.NoInput || sent.Details.NoOutput) {
+		breaches = slices.DeleteFunc(breaches, func(breach wire.Breach) bool { return strings.HasSuffix(breach.Kind, "_tokens is missing") })
+	}
 	return slices.Concat(breachFindings(breaches), found, checkNoUnaskedUsage(r))
 }
 

@@ -148,6 +148,7 @@ func TestEachChangeToAReplyHasOneCodeInEitherForm(t *testing.T) {
 		{"a wrong total", m, r, nil, pairs{":120", ":90"}, "usage-changed"},
 		{"no counter", g, m, nil, pairs{`,"server_tool_use":{"web_search_requests":1}`, ""}, "usage-changed"},
 		{"an estimate", g, c, pairs{"usageMetadata", "other"}, nil, ""},
+		{"a count that stays out", g, c, pairs{"promptTokenCount", "other"}, pairs{`"prompt_tokens":100,`, ""}, ""},
 		{"no tier", m, m, nil, pairs{`"service_tier":"standard",`, ""}, "usage-changed"},
 		{"a field lost", m, m, nil, pairs{`"expires_at":"soon"`, ""}, "fields-changed"},
 

@@ -84,7 +84,7 @@ func (c comparison) compareOutput(all counts) {
 	all.check("output tokens, reasoning included", output, want.Output+want.Thoughts)
 	wanted, seen := want.Thoughts+c.want.Details.Reasoning, got.Thoughts+c.got.Details.Reasoning
 	// Where the provider does not say how much of its output was reasoning, a gateway may estimate that.
-	if wanted > 0 && (c.sameAPIs() || conventions[c.got.API].countsReasoning || seen != 0) {
+	if wanted > 0 && !c.joined && (c.sameAPIs() || conventions[c.got.API].countsReasoning || seen != 0) {
 		all.check("reasoning tokens", seen, wanted)
 	}
 }
