@@ -25,6 +25,8 @@ type Layout struct {
 	Idles bool
 	// ShowsSearches has Gemini's searches as parts too, as for a request that has functions beside the search.
 	ShowsSearches bool
+	// RawThoughts has a thought as the content of its item on Responses, and not as a summary.
+	RawThoughts bool
 	// SkipsProgress sends no event between the start and the end of a search on Responses.
 	SkipsProgress bool
 }

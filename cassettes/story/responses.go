@@ -72,7 +72,9 @@ func (r rendering) reasoning(s Step, label string) item {
 	thought := item{ID: r.town.id("rs_", label), Type: "reasoning", Summary: []part{}}
 	// Each paragraph of a summary is a part of its own.
 	for paragraph := range strings.SplitAfterSeq(s.Text, "\n\n") {
-		if paragraph != "" {
+		if paragraph != "" && r.Layout.RawThoughts {
+			thought.Content = append(thought.Content, part{Type: "reasoning_text", Text: paragraph})
+		} else if paragraph != "" {
 			thought.Summary = append(thought.Summary, part{Type: "summary_text", Text: paragraph})
 		}
 	}

@@ -101,6 +101,7 @@
   values:
     - {name: unexpected-call, says: the finish reason is UNEXPECTED_TOOL_CALL, gemini: {candidates.0.finishReason: UNEXPECTED_TOOL_CALL}}
     - {name: many-calls, says: the finish reason is TOO_MANY_TOOL_CALLS, gemini: {candidates.0.finishReason: TOO_MANY_TOOL_CALLS}}
+    - {name: malformed, says: the finish reason is MALFORMED_RESPONSE, gemini: {candidates.0.finishReason: MALFORMED_RESPONSE}}
     - {name: other, says: the finish reason is OTHER, gemini: {candidates.0.finishReason: OTHER}}
     - {name: no-usage, says: the failed response has no usage, responses: {usage: null}}
     - name: nested-error

@@ -34,6 +34,8 @@ func layoutFactors(s Setting) []Factor {
 			turnsOn("the finish reason and any grounding come in a chunk with no text", func(r *reply) *bool { return &r.turn.Layout.MovesEnding }, streaming).onlyIf(gemini)),
 		oneOf("layout.idle", turnsOn("the stream has events that carry nothing", func(r *reply) *bool { return &r.turn.Layout.Idles }, streaming).
 			onlyIf(s.answersOn(wire.Messages, wire.Chat))),
+		oneOf("layout.thoughts", does("raw", "the thoughts come as they are, and not as a summary",
+			func(r *reply) { r.turn.Layout.RawThoughts = true }, "provider.thinks=on").onlyIf(responses)),
 		oneOf("layout.searches",
 			does("as-parts", "the searches are parts of the content too", func(r *reply) { r.turn.Layout.ShowsSearches = true }, searching, "tool.function=on").onlyIf(gemini),
 			does("no-progress", "no event tells of a search's progress", func(r *reply) { r.turn.Layout.SkipsProgress = true }, streaming, searching).onlyIf(responses)),
