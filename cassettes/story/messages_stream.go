@@ -81,15 +81,15 @@ func (r rendering) placeMessagesUsage(events []wire.Event) []wire.Event {
 	}
 	set(&events[0], "message.usage", opening)
 	earlier := events[closing]
-	switch {
-	case at == AtStart:
+	switch at {
+	case AtStart:
 		setRaw(&events[closing], "usage", gjson.Get(earlier.Data, "usage.{output_tokens,output_tokens_details,server_tool_use}").Raw)
-	case at == Growing:
+	case Growing:
 		setRaw(&earlier, "delta", `{"stop_reason":null,"stop_sequence":null}`)
 		setRaw(&earlier, "usage", "{}")
 		set(&earlier, "usage.output_tokens", max(opening.Output, r.Usage.Output/2))
 		fallthrough
-	case at == Twice:
+	case Twice:
 		return slices.Insert(events, closing, earlier)
 	}
 	return events

@@ -107,7 +107,7 @@ func misreading(setting Setting, told story.Story, turn int, values []string) st
 	if err = cmp.Or(err, foldErr); err != nil {
 		return err.Error()
 	}
-	if faults := wire.Grammar(api, events); len(faults) > 0 && !(api == wire.Messages && has("layout.calls=overlapping")) {
+	if faults := wire.Grammar(api, events); len(faults) > 0 && (api != wire.Messages || !has("layout.calls=overlapping")) {
 		return fmt.Sprint(faults)
 	}
 	if api == wire.Responses {

@@ -34,8 +34,9 @@ func TestStoriesGiveWhatRecordingsShow(t *testing.T) {
 	if err != nil || len(recorded.has) == 0 {
 		t.Fatalf("%s gave no reply: %v", *recordings, err)
 	}
+	maps.Copy(recorded.has, recorded.inEvents)
 	for _, mark := range slices.Sorted(maps.Keys(recorded.has)) {
-		if !given.has[mark] && !hasReason(mark) {
+		if !given.has[mark] && !given.inEvents[mark] && !hasReason(mark) {
 			t.Errorf("no story gives %s", mark)
 		}
 	}

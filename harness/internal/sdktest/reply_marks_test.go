@@ -24,21 +24,23 @@ var enumFields = strings.Fields(`status stop_reason finish_reason finishReason b
 // neighbouring events as "API:kind>kind".
 type marks struct {
 	has map[string]bool
+	// inEvents has the fields and words of events alone.
+	inEvents map[string]bool
 	// replies and events are, for each API, those that brought a new field or word.
 	replies, events map[wire.API][]string
 }
 
 func newMarks() *marks {
-	return &marks{map[string]bool{}, map[wire.API][]string{}, map[wire.API][]string{}}
+	return &marks{map[string]bool{}, map[string]bool{}, map[wire.API][]string{}, map[wire.API][]string{}}
 }
 
 func (m *marks) add(api wire.API, reply string, events []wire.Event) {
-	if m.addFields(api, reply) {
+	if addFields(m.has, api, reply) {
 		m.replies[api] = append(m.replies[api], reply)
 	}
 	before := []string{"start"}
 	for _, event := range events {
-		if event.Data != wire.Done && m.addFields(api, event.Data) {
+		if event.Data != wire.Done && addFields(m.inEvents, api, event.Data) {
 			m.events[api] = append(m.events[api], event.Data)
 		}
 		kinds := eventKinds(event)
@@ -54,20 +56,20 @@ func (m *marks) add(api wire.API, reply string, events []wire.Event) {
 	}
 }
 
-func (m *marks) addFields(api wire.API, json string) (anyNew bool) {
-	known, lastType := len(m.has), ""
-	walkPaths("", gjson.Parse(json), nil, func(path string, _ bool) { m.has[string(api)+":"+path] = true })
+func addFields(seen map[string]bool, api wire.API, json string) (anyNew bool) {
+	known, lastType := len(seen), ""
+	walkPaths("", gjson.Parse(json), nil, func(path string, _ bool) { seen[string(api)+":"+path] = true })
 	markers.Walk(json, func(key string, value gjson.Result) {
 		if key == "type" {
 			lastType = value.Str
 		}
 		if key == "error_code" { // each tool has a list of its own
-			m.has[string(api)+":"+lastType+"="+value.Str] = true
+			seen[string(api)+":"+lastType+"="+value.Str] = true
 		} else if value.Type == gjson.String && slices.Contains(enumFields, key) {
-			m.has[string(api)+":"+key+"="+value.Str] = true
+			seen[string(api)+":"+key+"="+value.Str] = true
 		}
 	})
-	return len(m.has) > known
+	return len(seen) > known
 }
 
 // eventKinds gives an event's type with that of what it carries, or for a chunk the fields that say something.
