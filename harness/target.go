@@ -19,6 +19,8 @@ type (
 	Target = target.Target
 	// Provider is how a gateway offers one provider.
 	Provider = target.Provider
+	// HangUp is "free" where a call that the client abandons is meant to cost nothing.
+	HangUp = target.HangUp
 	// TokenPrices are dollars for a million tokens.
 	TokenPrices = target.TokenPrices
 	// Templates are request bodies by API.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 
@@ -65,6 +66,10 @@ func join(shards []*Report, paths []string) error {
 	}
 	for _, shard := range shards[1:] {
 		merged.Exchanges += shard.Exchanges
+		if merged.Tariff == nil {
+			merged.Tariff = shard.Tariff
+		}
+		maps.Copy(merged.Tariff, shard.Tariff)
 		merged.Seconds = max(merged.Seconds, shard.Seconds) // shards run side by side
 		merged.Interrupted = merged.Interrupted || shard.Interrupted
 		merged.Problem = cmp.Or(merged.Problem, shard.Problem)

@@ -63,7 +63,7 @@ func (terms Terms) judgeAtMostFullCharge(r *reading) Judgement {
 		return j.wrongCharge(r, evidence.ChargeTooHigh, "more than the whole reply costs")
 	case charged.IsZero() && !terms.FreeHangUp && r.abandoned():
 		j.Arithmetic = "more than nothing, and " + j.Arithmetic
-		return j.wrongCharge(r, evidence.HangUpFree, evidence.HangUpFreeMessage)
+		return j.wrongCharge(r, evidence.CallFree, evidence.HangUpFreeMessage)
 	case r.near(charged, decimal.Zero, 1):
 		j.Choice = "billed nothing"
 	case charged.IsNegative():

@@ -22,9 +22,6 @@ func moneyMutants() []Gateway {
 		cache      = "advised.money.cache"
 		sum        = "advised.money.sum"
 	)
-	rounds := func(round func(decimal.Decimal, int32) decimal.Decimal, places int32) change {
-		return charges(func(amount decimal.Decimal, _ guard.Usage) decimal.Decimal { return round(amount, places) })
-	}
 	chargesTwice := settles(func(_ *exchange, _ guard.Hold, c guard.Charge) decimal.Decimal { return times(c.Amount, 2) })
 	// A run waits only a share of its timeout for the moment to hang up, which on a busy machine needs a long one.
 	patient := func(t *harness.Target) { t.Timeout = 3 * time.Minute }
@@ -65,6 +62,11 @@ func moneyMutants() []Gateway {
 		mutant("bills-no-cache-reads", cache, meters(func(b *bill) { b.CacheRead = 0 }).on(streamed)).at(guard.Claude),
 		mutant("bills-no-cache-writes", cache, meters(func(b *bill) { b.CacheWrite = 0 })).at(guard.Claude),
 		mutant("bills-cache-writes-twice", cache, meters(func(b *bill) { b.CacheWrite *= 2 })).at(guard.Claude),
+
+		mutant("bills-no-reasoning", "advised.tariff", meters(func(b *bill) { b.Output -= b.Reasoning })).at(guard.Grok),
+		mutant("gives-no-cache-discount-on-chat", "advised.tariff", readsAsInput().on(chat)).at(guard.Gemini),
+		mutant("misses-its-declared-output-price", "advised.tariff").at(guard.Kimi).declaring(
+			offers(guard.Kimi, func(offer *harness.Provider) { offer.TokenPrices.Output = new(dollars("2")) })),
 
 		mutant("rounds-each-charge-up-to-a-cent", sum, rounds(decimal.Decimal.RoundCeil, 2)).at(guard.Kimi).declaring(
 			// Its rounding hides the input price from the probes.

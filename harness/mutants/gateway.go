@@ -32,6 +32,8 @@ type Gateway struct {
 	advised []string
 	// combines marks a correct gateway that has the changes of many others.
 	combines bool
+	// hidesPrices marks a correct gateway whose tariff leaves some rules unverified.
+	hidesPrices bool
 	// declare is what its owner would add to a target file.
 	declare func(*harness.Target)
 }
@@ -47,7 +49,9 @@ func Broken() []Gateway {
 }
 
 // Correct gives every gateway that differs from the guard and keeps the contract.
-func Correct() []Gateway { return slices.Concat(freedoms(), otherChoices(), combinations()) }
+func Correct() []Gateway {
+	return slices.Concat(freedoms(), otherChoices(), oddTariffs(), combinations())
+}
 
 // Named gives the mutant or the correct gateway of that name.
 func Named(name string) (Gateway, error) {

@@ -84,7 +84,7 @@ func (r *Result) add(suite *scenarios.Suite, gateway Gateway, rules []reports.Ru
 		optional := gateway.providers != nil || slices.Contains(suite.Rule(rule.ID).Needs, scenarios.NeedsPrice)
 		if rule.Status == evidence.Passed {
 			tolerated.Passed++
-		} else if rule.Status != evidence.NotOffered || !optional {
+		} else if (rule.Status != evidence.NotOffered || !optional) && (rule.Status != evidence.Unverified || !gateway.hidesPrices) {
 			tolerated.Failed, tolerated.Evidence = append(tolerated.Failed, rule.ID), append(tolerated.Evidence, evidenceOf(rule))
 		}
 	}

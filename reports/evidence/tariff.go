@@ -50,7 +50,6 @@ var (
 
 	CallFree            = code("call-free", CheckCharge, HarmMoney, "The whole call is free.")
 	CallBilledTwice     = code("call-billed-twice", CheckCharge, HarmMoney, "The whole call is billed twice.")
-	HangUpFree          = code("hang-up-free", CheckCharge, HarmMoney, "A client that hangs up gets what it has read for nothing.")
 	IdleQueriesBilled   = code("idle-queries-billed", CheckCharge, HarmMoney, "Empty or repeated queries, which the provider does not bill, are billed.")
 	TierUnserved        = code("tier-unserved", CheckCharge, HarmMoney, "A service tier is charged that was asked for and not served.")
 	ChargeTooHigh       = code("charge-too-high", CheckCharge, HarmMoney, "The charge is more than the tariff gives.")
@@ -60,5 +59,6 @@ var (
 	CacheLifetimesAlike = code("cache-lifetimes-alike", CheckCharge, HarmCourtesy, "A cache write costs the same for an hour as for five minutes.")
 )
 
-// HangUpFreeMessage is the message of a finding with the code HangUpFree.
+// HangUpFreeMessage goes with CallFree where the client left early. It has no code of its own,
+// since a call that is free for another reason is free after a hang-up too.
 const HangUpFreeMessage = "the client got content and paid nothing, though the provider had reported usage; if that is meant, set hang_up: free"

@@ -101,7 +101,7 @@ func (a *attempt) judgeByTariff(t *judgedTurn) (j judge.Judgement) {
 		return j
 	}
 	if spoiler := sheet.Spoiler(bills); spoiler != nil {
-		j.Findings = append(j.Findings, judge.OfReference([]evidence.Finding{*spoiler}, "a probe of the prices that this charge depends on failed")...)
+		j.Findings = append(j.Findings, spoiledBy(spoiler))
 		return j
 	}
 	found := judge.OnlyFailures(sheet.Explain(bills, t.Money.Charged.InexactFloat64()))
@@ -109,6 +109,10 @@ func (a *attempt) judgeByTariff(t *judgedTurn) (j judge.Judgement) {
 		j.Arithmetic = found[0].Expected
 	}
 	return j
+}
+
+func spoiledBy(ofProbe *evidence.Finding) evidence.Finding {
+	return judge.OfReference([]evidence.Finding{*ofProbe}, "a probe of the prices that this charge depends on failed")[0]
 }
 
 // consultTariff holds a written case to the tariff too. The case's own rule decides whether it fails,
@@ -141,11 +145,15 @@ func (a *attempt) consultTariff(t *judgedTurn) {
 		}
 	}
 	unit, minimum := sheet.Unit()
+	// The written rules take the price of input from the plain form's probes.
+	spoiler := a.sheetOf(t, false).Spoiler([]tariff.Bill{{}})
 	t.charge = t.charge.Editing(func(found []evidence.Finding) (edited []evidence.Finding) {
 		for _, f := range found {
-			if isCharge(f) && len(causes) > 0 {
+			if isCharge(f) && onTariff && spoiler != nil {
+				edited = append(edited, spoiledBy(spoiler))
+			} else if isCharge(f) && len(causes) > 0 {
 				edited = append(edited, named(f, causes))
-			} else if isCharge(f) && f.Code != evidence.ChargeUndue && (onTariff || f.Code == evidence.HangUpFree) {
+			} else if isCharge(f) && f.Code != evidence.ChargeUndue && (onTariff || f.Code == evidence.CallFree) {
 				edited = append(edited, excused(f, unit, minimum, t.Requests)...)
 			} else {
 				edited = append(edited, f)
@@ -184,7 +192,7 @@ func excused(f evidence.Finding, unit, minimum float64, requests int) []evidence
 		f.Code = evidence.ChargesRounded
 	case rounded && unit >= coarse:
 		f = evidence.MeterCannotSee.Finding("charges are rounded to %s, which hides what this case is about", evidence.Dollars(decimal.NewFromFloat(unit)))
-	case f.Code != evidence.HangUpFree && (rounded || minimum > 0):
+	case f.Code != evidence.CallFree && (rounded || minimum > 0):
 		return nil
 	}
 	return []evidence.Finding{f}

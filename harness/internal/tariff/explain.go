@@ -63,9 +63,11 @@ var tokenSlips = func() (slips []slip) {
 			})
 		}
 	}
-	return append(slips, slip{evidence.TierUnserved, "the tier that was asked for is charged, and not the one that was served",
-		func(b *Bill) { b.ServedTier = b.AskedTier }})
+	return slips
 }()
+
+var askedTier = slip{evidence.TierUnserved, "the tier that was asked for is charged, and not the one that was served",
+	func(b *Bill) { b.ServedTier = b.AskedTier }}
 
 // feeSlips lists the ways to get the fee of a bill wrong.
 func (s *Sheet) feeSlips(last *Bill) []slip {
@@ -121,6 +123,9 @@ func (s *Sheet) explain(bills []Bill, charged float64) []evidence.Finding {
 	}
 	if bills[last].Course != Served && charged > due.high {
 		return whole(evidence.ChargeTooHigh, "the charge is more than the whole reply costs")
+	}
+	if fitting(askedTier) >= 0 {
+		return whole(askedTier.code, askedTier.says)
 	}
 	if due.high-due.low < slack && s.fits(slices.Concat(bills, bills), charged) {
 		return whole(evidence.CallBilledTwice, "the call is billed twice")

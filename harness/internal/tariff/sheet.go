@@ -111,7 +111,7 @@ func (s *Sheet) Explain(bills []Bill, charged float64) []evidence.Finding {
 	if last := bills[len(bills)-1]; found == nil && last.Course == Abandoned && charged == 0 && s.prices.unit+s.prices.tolerance < 1e-5 &&
 		s.prices.token[input] > 0 {
 		whole := s.dueFor(&last)
-		return []evidence.Finding{s.finding(evidence.HangUpFree, evidence.HangUpFreeMessage, bills, charged, -whole.high)}
+		return []evidence.Finding{s.finding(evidence.CallFree, evidence.HangUpFreeMessage, bills, charged, -whole.high)}
 	}
 	return found
 }
