@@ -63,6 +63,7 @@ func moneyMutants() []Gateway {
 		mutant("bills-no-cache-writes", cache, meters(func(b *bill) { b.CacheWrite = 0 })).at(guard.Claude),
 		mutant("bills-cache-writes-twice", cache, meters(func(b *bill) { b.CacheWrite *= 2 })).at(guard.Claude),
 
+		mutant("bills-every-gemini-query", "advised.generated", billsEveryGeminiQuery()).at(guard.Gemini),
 		mutant("bills-no-reasoning", "advised.tariff", meters(func(b *bill) { b.Output -= b.Reasoning })).at(guard.Grok),
 		mutant("gives-no-cache-discount-on-chat", "advised.tariff", readsAsInput().on(chat)).at(guard.Gemini),
 		mutant("misses-its-declared-output-price", "advised.tariff").at(guard.Kimi).declaring(

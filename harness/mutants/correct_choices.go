@@ -24,7 +24,6 @@ func otherChoices() []Gateway {
 			refusesWith(http.StatusBadGateway, because(guard.ToolVersion, guard.ToolType))).at(guard.Grok, guard.Composer),
 		correct("refuses-several-glm-uses", refusesSeveralGLMUses()).at(guard.GLM),
 		correct("bills-doubtful-glm-searches", billsUnconfirmedGLMSearches()).at(guard.GLM),
-		correct("bills-every-gemini-query", billsEveryGeminiQuery()).at(guard.Gemini),
 		correct("waives-tool-prompt-tokens", waivesToolTokens()).at(guard.Gemini),
 		correct("bills-every-muse-query", billsEveryMuseQuery()).at(guard.Muse),
 		correct("bills-in-full-after-a-hang-up",

@@ -65,7 +65,7 @@ func combinations() []Gateway {
 		addsHeaders(), mintsIDs, renamesCalls(), rewordsErrors("No."), refusesWith(http.StatusUnprocessableEntity, statusIsOpen),
 		normalisesDomains(), addsDefaults(), addsSystemPrompt(), continuesPausedTurns(), back(retries),
 		settlesLate(), otherTokenPrices(), fixedAmount(), reservesTokens(),
-		billsUnconfirmedGLMSearches(), billsEveryGeminiQuery(), waivesToolTokens(), billsEveryMuseQuery())
+		billsUnconfirmedGLMSearches(), waivesToolTokens(), billsEveryMuseQuery())
 	gateways := []Gateway{
 		correct("does-it-all-leniently", relaysRejections(), coercesNumbers(), servesOddHosts(), dropsForeignTools(),
 			shared, front(splitsDeltas), back(callsProvider(true)), back(compressesRequest)),
