@@ -179,7 +179,8 @@ func unpairedSearch(r *request) string {
 		if part.Kind != markers.Search && part.Kind != markers.Fetch || slices.ContainsFunc(parts, func(result markers.Part) bool { return result.Call == i }) {
 			continue
 		}
-		if next := slices.IndexFunc(parts[i:], func(later markers.Part) bool { return later.Role == markers.UserRole }); next >= 0 && parts[i+next].Kind != markers.FunctionResult {
+		next := slices.IndexFunc(parts[i:], func(later markers.Part) bool { return later.Role == markers.UserRole })
+		if next >= 0 && parts[i+next].Kind != markers.FunctionResult {
 			return fmt.Sprintf("messages.%d: the server_tool_use %.80q has no result", part.Turn, part.ID)
 		}
 	}

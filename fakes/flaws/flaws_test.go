@@ -37,7 +37,8 @@ func requestWith(api wire.API, fields string) Request {
 	plain := `"model":"m","max_tokens":2000,"messages":[{"role":"user","content":"Hi"}],"input":"Hi"`
 	if api == wire.Messages {
 		plain = strings.TrimSuffix(plain, `,"input":"Hi"`)
-	} else if api == wire.Gemini {
+	}
+	if api == wire.Gemini {
 		plain = `"contents":{"parts":{"text":"Hi"}}`
 	}
 	return Request{API: api, URL: &url.URL{Path: "/models/m:generateContent"}, Header: api.Describe().Header(""), Body: "{" + fields + "," + plain + "}"}

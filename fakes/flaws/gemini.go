@@ -87,11 +87,12 @@ func malformedPart(r *request) string {
 	}
 	for _, part := range r.read.Parts {
 		problem := ""
-		if part.Kind == markers.Other {
+		switch {
+		case part.Kind == markers.Other:
 			problem = badData(part.Raw)
-		} else if part.Kind == markers.Function && part.Text != "" && !gjson.Parse(part.Text).IsObject() && part.Text != "null" {
+		case part.Kind == markers.Function && part.Text != "" && !gjson.Parse(part.Text).IsObject() && part.Text != "null":
 			problem = "the args of a functionCall must be an object"
-		} else if part.Kind == markers.FunctionResult && !markers.GeminiField(part.Raw, "functionResponse").Get("response").IsObject() {
+		case part.Kind == markers.FunctionResult && !markers.GeminiField(part.Raw, "functionResponse").Get("response").IsObject():
 			problem = "the response of a functionResponse must be an object"
 		}
 		if problem != "" {

@@ -38,7 +38,7 @@ func (p *passage) checkTurns() findings {
 		return nil
 	}
 	code, message := evidence.PromptChanged, "the prompt did not reach the provider as it was sent"
-	if slices.ContainsFunc(slices.Concat(lost, added), func(part markers.Part) bool { return part.Role == markers.ModelRole || part.Kind != markers.Words }) {
+	if slices.ContainsFunc(slices.Concat(lost, added), func(part markers.Part) bool { return !isWordsOf(markers.UserRole, part) }) {
 		code, message = evidence.HistoryChanged, "the earlier turns did not reach the provider as they were sent"
 	}
 	return ifDifferent(code, message, cmp.Or(difference(describeParts(lost), describeParts(added)), "moved or relabelled: "+excerpt(strings.Join(describeParts(lost), "; "))))
@@ -118,7 +118,8 @@ func (m *turnMatch) same(want, got markers.Part) bool {
 	}
 	switch want.Kind {
 	case markers.Function:
-		return sameFunction(want.Name, got.Name) && sameArguments(want.Text, got.Text) && (m.translated || want.Signature == got.Signature || want.Signature == "")
+		return sameFunction(want.Name, got.Name) && sameArguments(want.Text, got.Text) &&
+			(m.translated || want.Signature == got.Signature || want.Signature == "")
 	case markers.FunctionResult:
 		return m.sameFlag(want, got) && !slices.ContainsFunc(want.Output, func(text string) bool { return !holdsOutput(got, text) })
 	}
