@@ -31,12 +31,12 @@ func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
 		},
 		"a tenth of a cent too much": {
 			changed(withSurcharge("0.001")), []string{"claude.price.search", "claude.price.*-tokens"},
-			[]string{"claude.price.search"}, []string{"(the fee comes to $0.011 a search)"},
+			[]string{"advised.universal", "claude.price.search"}, []string{"(the fee comes to $0.011 a search)"},
 		},
 		"streamed citations dropped": {
 			editingReplies(func(body string) string { return citations.ReplaceAllString(body, "") }),
 			[]string{"claude.search.[bceo]*", "claude.fetch.[bc][li]*"},
-			[]string{"claude.fetch.citations", "claude.search.citations"},
+			[]string{"advised.universal", "claude.fetch.citations", "claude.search.citations"},
 			[]string{"the citations (0 where there were 3) did not reach the client intact"},
 		},
 		"max_uses of 6 accepted": {
@@ -57,6 +57,9 @@ func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
 			text := terminal(report)
 			if diff := cmp.Diff(test.failed, rulesWith(report, reports.Failed)); diff != "" || report.Verdict != reports.Failing {
 				t.Errorf("verdict %s, failed rules (-want +got):\n%s\n%s", report.Verdict, diff, text)
+			}
+			if len(report.Faults) != 1 {
+				t.Errorf("want one fault; got:\n%s", text)
 			}
 			for _, words := range test.said {
 				if !strings.Contains(text, words) {

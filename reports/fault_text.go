@@ -53,7 +53,7 @@ func (r *Report) describeFault(f *fault) []string {
 		lines = append(lines, labelled("example", example.heading()))
 	}
 	for _, finding := range example.Findings {
-		if finding == example.finding || slices.Contains(effects[f.Code], finding.Code) {
+		if finding.Code == example.finding.Code && finding.Turn == example.finding.Turn || slices.Contains(effects[f.Code], finding.Code) {
 			lines = append(lines, findingLines(finding, false)...)
 		}
 	}
