@@ -33,10 +33,15 @@ func TestGeneratedCasesVaryTheRequestTypes(t *testing.T) {
 	for _, r := range generatedRequests(t, 0, true, "claude", "muse") {
 		w.visit("", types[r.Route.API], gjson.Parse(r.body))
 	}
+	w.requireAll("no generated request has", unvariedInRequests)
+}
+
+// requireAll fails on each way that was not seen and has no reason, and on each reason that is not needed.
+func (w *typeWalk) requireAll(lacks string, reasons map[string]string) {
 	needed := map[string]bool{}
 	for _, way := range slices.Sorted(maps.Keys(w.varied)) {
 		explained := w.varied[way]
-		for _, patterns := range unvariedInRequests {
+		for _, patterns := range reasons {
 			for pattern := range strings.FieldsSeq(patterns) {
 				if matches, _ := path.Match(pattern, way); matches && !w.varied[way] {
 					explained, needed[pattern] = true, true
@@ -44,13 +49,13 @@ func TestGeneratedCasesVaryTheRequestTypes(t *testing.T) {
 			}
 		}
 		if !explained {
-			t.Errorf("no generated request has %s", way)
+			w.Errorf("%s %s", lacks, way)
 		}
 	}
-	for _, patterns := range unvariedInRequests {
+	for _, patterns := range reasons {
 		for pattern := range strings.FieldsSeq(patterns) {
 			if !needed[pattern] {
-				t.Errorf("%s needs no reason", pattern)
+				w.Errorf("%s needs no reason", pattern)
 			}
 		}
 	}
