@@ -41,6 +41,9 @@ func (t turnReader) chatMessage(message gjson.Result) {
 	}
 	t.label = fields["name"].Str
 	t.content(fields["content"], turnReader.openAIBlock)
+	if refusal := fields["refusal"]; refusal.Str != "" {
+		t.add(Part{Kind: Words, Text: refusal.Str}, refusal)
+	}
 	for _, call := range list(fields["tool_calls"]) {
 		function := either(call, "function", "custom")
 		t.add(Part{Kind: Function, ID: call.Get("id").Str, Name: function.Get("name").Str, Text: either(function, "arguments", "input").Str}, call)
