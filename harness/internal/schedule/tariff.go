@@ -149,13 +149,16 @@ func (a *attempt) consultTariff(t *judgedTurn) {
 	spoiler := a.sheetOf(t, false).Spoiler([]tariff.Bill{{}})
 	t.charge = t.charge.Editing(func(found []evidence.Finding) (edited []evidence.Finding) {
 		for _, f := range found {
-			if isCharge(f) && onTariff && spoiler != nil {
+			switch {
+			case !isCharge(f):
+				edited = append(edited, f)
+			case onTariff && spoiler != nil:
 				edited = append(edited, spoiledBy(spoiler))
-			} else if isCharge(f) && len(causes) > 0 {
+			case len(causes) > 0:
 				edited = append(edited, named(f, causes))
-			} else if isCharge(f) && f.Code != evidence.ChargeUndue && (onTariff || f.Code == evidence.CallFree) {
+			case f.Code != evidence.ChargeUndue && (onTariff || f.Code == evidence.CallFree):
 				edited = append(edited, excused(f, unit, minimum, t.Requests)...)
-			} else {
+			default:
 				edited = append(edited, f)
 			}
 		}
