@@ -27,10 +27,10 @@ func TestRequestsThatMustBeServedHaveNoFlaw(t *testing.T) {
 		if r.Case.Expect.MayBeRefused {
 			continue
 		}
-		request := flaws.Request{API: r.Route.API, URL: &url.URL{}, Header: r.Route.API.Describe().Header("key"), Body: r.body}
-		for _, flaw := range flaws.Of(request, r.Route.Provider) {
-			if !reported[r.Route.String()+flaw.Rule] {
-				reported[r.Route.String()+flaw.Rule] = true
+		request := flaws.Request{API: r.API, URL: &url.URL{}, Header: r.API.Describe().Header("key"), Body: r.body}
+		for _, flaw := range flaws.Of(request, r.Provider) {
+			if !reported[flaw.Rule] {
+				reported[flaw.Rule] = true
 				t.Errorf("%s: %s in %s", r.ID(), flaw.Message, r.body)
 			}
 		}
@@ -76,8 +76,8 @@ func generatedRequests(t *testing.T, seed uint64, refusable bool, providers ...s
 
 func secondRequest(t *testing.T, first generatedRequest) generatedRequest {
 	t.Helper()
-	api, step := first.Route.API.Describe(), first.Case.Then[0]
-	answer, err := first.Route.Provider.Upstream.Reply(api.API, *first.Case.Story, 0)
+	api, step := first.API.Describe(), first.Case.Then[0]
+	answer, err := first.Provider.Upstream.Reply(api.API, *first.Case.Story, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,16 +90,17 @@ func secondRequest(t *testing.T, first generatedRequest) generatedRequest {
 	for _, call := range markers.Read(api.API, folded.JSON).Of(markers.Function) {
 		results = append(results, wire.FunctionResult{CallID: call.ID, Name: call.Name, Text: step.Prompt})
 	}
-	if step.Send == scenarios.SendResult {
+	switch step.Send {
+	case scenarios.SendResult:
 		turns = append(turns, api.ResultTurns(results)...)
-	} else if step.Send == scenarios.SendFollowUp {
+	case scenarios.SendFollowUp:
 		turns = append(turns, api.UserTurn(step.Prompt))
 	}
 	return requestOf(first.Trial, step, turns)
 }
 
 func requestOf(trial scenarios.Trial, step *scenarios.Step, turns []json.RawMessage) generatedRequest {
-	body, _ := trial.Route.API.Describe().Body(wire.Request{Model: trial.Route.Provider.Model, MaxTokens: 4096, Streamed: trial.Streamed, Turns: turns})
+	body, _ := trial.API.Describe().Body(wire.Request{Model: trial.Provider.Model, MaxTokens: 4096, Streamed: trial.Streamed, Turns: turns})
 	for _, change := range step.Set {
 		body, _ = sjson.SetRaw(body, change.Path, string(change.Value))
 	}

@@ -17,7 +17,7 @@ var unvariedInRequests = map[string]string{
 		ToolUnionParam:OfCodeExecution* ToolUnionParam:OfTextEditor* ToolUnionParam:OfBrowser* ToolUnionParam:OfComputerUsePreview ToolUnionParam:OfToolSearch*
 		ToolUnionParam:OfProgrammatic* ToolChoiceTypesParam.type:* *ToolChoiceUnion:OfMcpTool *ToolChoiceUnion:Of*Specific* *:Of*CodeExecutionToolResult
 		*:OfToolSearchToolResult *:OfBrowserState *:OfToolReference *.toolset_name:present ServerToolUseBlockParam.name:* *CallerUnion:OfCodeExecution* CodeExecutionResult*
-		ResponseInputItemUnionParam:Of*Call ResponseInputItemUnionParam:Of*Output ResponseInputItemUnionParam:OfMcp* ResponseInputItemUnionParam:OfProgram
+		ResponseInputItemUnionParam:Of*Call ResponseInputItemUnionParam:Of*Output ResponseInputItemUnionParam:OfMcp* *:OfProgram
 		ResponseNewParams.include:code_interpreter_call.outputs *.allowed_callers:several *.allowed_callers:none *.caller:present`,
 	"no story calls a tool that takes free text, one in a namespace, or one that runs on its own": `CustomToolParam.* ChatCompletionCustomToolCustomParam.*
 		ResponseCustomToolCall* *:OfCustomToolChoice *ToolChoiceUnion:OfCustomTool NamespaceTool* *.namespace:present *.async:present *.async:true`,

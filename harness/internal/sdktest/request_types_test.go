@@ -31,7 +31,7 @@ func TestGeneratedCasesVaryTheRequestTypes(t *testing.T) {
 	}
 	w := &typeWalk{T: t, varied: map[string]bool{}, enums: map[string]map[string][]string{}, done: map[walked]bool{}}
 	for _, r := range generatedRequests(t, 0, true, "claude", "muse") {
-		w.visit("", types[r.Route.API], gjson.Parse(r.body))
+		w.visit("", types[r.API], gjson.Parse(r.body))
 	}
 	w.requireAll("no generated request has", unvariedInRequests)
 }
