@@ -154,7 +154,8 @@ func (c comparison) queries() findings {
 			continue
 		}
 		if named := slices.IndexFunc(call.Queries, func(query string) bool { return strings.Contains(rest, query) }); named >= 0 {
-			rest = rest[strings.Index(rest, call.Queries[named]):]
+			_, after, _ := strings.Cut(rest, call.Queries[named])
+			rest = call.Queries[named] + after
 		} else {
 			missing = append(missing, fmt.Sprintf("query %q, in its turn", call.Queries[0]))
 		}
