@@ -268,3 +268,12 @@ func TestASearchThatIsPutOffIsShownAsIncomplete(t *testing.T) {
 		equalJSON(t, "output", `[["incomplete","q"]]`, got.Get("output.#.[status,action.query]").Raw)
 	})
 }
+
+func TestRawThoughtsAreNotTakenForText(t *testing.T) {
+	part := func(kind, text string) string {
+		return `{"type":"response.content_part.done","part":{"type":"` + kind + `","text":"` + text + `"}}`
+	}
+	r := newRig(t, guard.Strict, answer(200, unnamed(part("reasoning_text", "Hmm"), part("output_text", "Hi"), `{"type":"response.completed"}`)))
+	got := whole(t, wire.Messages, true, r.post("/v1/messages", ask(wire.Messages, "muse-x", true)))
+	equalJSON(t, "texts", `["Hi"]`, gjson.Get(got, "content.#.text").Raw)
+}

@@ -76,6 +76,9 @@ func (d *responsesDecoder) beginCall(item gjson.Result) {
 }
 
 func (d *responsesDecoder) endPart(part gjson.Result) {
+	if part.Get("type").Str == "reasoning_text" {
+		return
+	}
 	if d.passage.size == 0 {
 		d.text(part.Get("text"))
 		d.text(part.Get("refusal"))
