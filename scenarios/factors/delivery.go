@@ -10,10 +10,8 @@ import (
 // shapesStream are the values that a delivery goes with. A reply that fails hides nearly everything
 // else, and each such case is made alone, since it may trip a gateway's circuit breaker.
 var shapesStream = []string{
-	"form", "usage-not-asked", "tool.search", "tool.function", "provider.searches", "provider.calls=on", "provider.calls=one", "provider.cites",
+	"form", "usage-not-asked", "tool.search", "tool.function", "provider.searches", "provider.calls", "provider.cites",
 }
-
-const streamed = "form=streamed"
 
 // place is a point in a reply at which something may go wrong.
 type place struct {
@@ -24,14 +22,12 @@ type place struct {
 
 var places = []place{
 	{scenarios.AtStart, "before its first byte", nil},
-	{scenarios.AtOpening, "after its first event", []string{streamed}},
-	{scenarios.AtSearch, "during a search", []string{streamed, "provider.searches=on"}},
+	{scenarios.AtOpening, "after its first event", []string{streaming}},
+	{scenarios.AtSearch, "during a search", []string{streaming, searching}},
 	{scenarios.AtText, "in its text", nil},
-	{scenarios.AtArguments, "inside a call's arguments", []string{streamed, callsOnce}},
-	{scenarios.AtLast, "just before its end", []string{streamed}},
+	{scenarios.AtArguments, "inside a call's arguments", []string{streaming, calling}},
+	{scenarios.AtLast, "just before its end", []string{streaming}},
 }
-
-const callsOnce = "provider.calls=on"
 
 func deliveryFactors() []Factor {
 	fault := func(fault scenarios.Fault, outcome scenarios.Outcome) func(*Draft, scenarios.Point) {
@@ -75,7 +71,7 @@ func framings() Factor {
 		scenarios.PerEvent, scenarios.Gzip,
 	} {
 		factor.Values = append(factor.Values, Value{
-			Name: string(framing), Says: "the provider's stream has the framing " + string(framing), Needs: []string{streamed},
+			Name: string(framing), Says: "the provider's stream has the framing " + string(framing), Needs: []string{streaming},
 			Like: "advised.stream.framing/" + string(framing), Written: true,
 			Apply: func(d *Draft) { d.Deliver.Framing = framing },
 		})
