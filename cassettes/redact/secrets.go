@@ -2,6 +2,7 @@ package redact
 
 import (
 	"encoding/base64"
+	"math/bits"
 	"regexp"
 	"slices"
 	"strings"
@@ -100,14 +101,14 @@ type finder struct {
 	// lengths has the lengths of the spellings that share an opening, and
 	// mayOpen rules out most places by a hash of their first bytes.
 	lengths map[string][]int
-	mayOpen *[1 << 16]bool
+	mayOpen []bool
 }
 
 func newFinder(all secrets) finder {
-	f := finder{wholeWord: map[string]bool{}, lengths: map[string][]int{}, mayOpen: new([1 << 16]bool)}
+	f := finder{wholeWord: map[string]bool{}, lengths: map[string][]int{}, mayOpen: make([]bool, 1<<min(8+bits.Len(uint(len(all))), 16))}
 	for secret, forms := range all {
 		for _, form := range forms {
-			f.wholeWord[form], f.mayOpen[hashOfOpening(form)] = isWord(secret), true
+			f.wholeWord[form], f.mayOpen[f.hashOfOpening(form)] = isWord(secret), true
 			if opening := form[:shortestSecret]; !slices.Contains(f.lengths[opening], len(form)) {
 				f.lengths[opening] = append(f.lengths[opening], len(form))
 			}
@@ -116,14 +117,14 @@ func newFinder(all secrets) finder {
 	return f
 }
 
-func hashOfOpening(text string) uint16 {
+func (f finder) hashOfOpening(text string) int {
 	const golden = 0x9e3779b1
-	return uint16((uint32(text[0]) | uint32(text[1])<<8 | uint32(text[2])<<16 | uint32(text[3])<<24) * golden >> 16)
+	return int((uint32(text[0])|uint32(text[1])<<8|uint32(text[2])<<16|uint32(text[3])<<24)*golden>>16) & (len(f.mayOpen) - 1)
 }
 
 func (f finder) find(text string) (found []span) {
 	for from := 0; from+shortestSecret <= len(text); from++ {
-		if !f.mayOpen[hashOfOpening(text[from:])] {
+		if !f.mayOpen[f.hashOfOpening(text[from:])] {
 			continue
 		}
 		for _, length := range f.lengths[text[from:from+shortestSecret]] {

@@ -37,6 +37,8 @@ type attempt struct {
 	tryAgain *exchange.Turn
 	// late is set where a wait ran out, which the load of other trials may explain.
 	late bool
+	// trafficDropped is set once the transcripts have lost their bodies and headers.
+	trafficDropped bool
 	// err is a fault of the scenario or the cassette.
 	err error
 	// process tells which of the gateway's processes it met, and ended when it was over.

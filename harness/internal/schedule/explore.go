@@ -38,6 +38,8 @@ type generated struct {
 	*job
 	choice factors.Choice
 	listed bool
+	// keepsEvidence marks a trigger's own case, whose transcripts are reported.
+	keepsEvidence bool
 }
 
 // trigger is the least that a case must have to show a symptom.
@@ -104,7 +106,7 @@ func (e *explorer) words(choice factors.Choice) evidence.Trigger {
 func (r *run) jobsFor(e *explorer, choices []factors.Choice, metered bool) (jobs []*job) {
 	for _, choice := range choices {
 		if e.made[choice.Key()] == nil {
-			j := &job{plan: r.client.Plan(e.Trial(e.rule, choice)), metered: metered && r.readsIncidentalMoney(), counted: true}
+			j := &job{plan: r.client.Plan(e.Trial(e.rule, choice)), metered: metered && r.readsIncidentalMoney(), counted: true, explored: true}
 			e.made[choice.Key()], jobs = &generated{job: j, choice: choice}, append(jobs, j)
 		}
 	}
@@ -114,6 +116,9 @@ func (r *run) jobsFor(e *explorer, choices []factors.Choice, metered bool) (jobs
 // plan lists the choices for the report, and gives their jobs.
 func (r *run) plan(e *explorer, choices []factors.Choice) []*job {
 	jobs := r.jobsFor(e, choices, true)
+	for _, j := range jobs {
+		j.lean = true
+	}
 	for _, choice := range choices {
 		e.list(e.made[choice.Key()])
 	}
@@ -189,8 +194,8 @@ func (r *run) generatedResults(ctx context.Context, route scenarios.Route) (resu
 				result.Findings[i].Trigger = e.words(e.causeOf(g, finding.Code))
 			}
 		}
-		if !g.keepsEvidence && !r.KeepAll {
-			result.Transcripts = nil
+		if g.keepsEvidence && result.Status == evidence.Failed {
+			result.Transcripts = g.attempt.transcripts(r.BodyLimit)
 		}
 		results = append(results, result)
 	}

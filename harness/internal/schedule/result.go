@@ -151,3 +151,14 @@ func (a *attempt) shortenReplies(bodyLimit int) {
 		}
 	}
 }
+
+// dropTraffic keeps only what the judging of the money needs.
+func (a *attempt) dropTraffic() {
+	a.trafficDropped = true
+	for _, t := range a.turns {
+		t.reply.Applied, t.Request.Header, t.Request.Body, t.Reply.Header, t.Reply.Body = nil, nil, "", nil, ""
+		for i, call := range t.Upstream {
+			t.Upstream[i].Request, t.Upstream[i].Reply = evidence.Request{}, evidence.Reply{Status: call.Reply.Status}
+		}
+	}
+}

@@ -62,9 +62,12 @@ type job struct {
 	counted bool
 	// replaced marks a job that stood for a route's generated cases.
 	replaced bool
-	// keepsEvidence marks a generated case whose transcripts are reported. trigger is that of one which was asked for by name.
-	keepsEvidence bool
-	trigger       evidence.Trigger
+	// explored marks a case that an explorer made. Few of those are shown, so their transcripts are prepared at the end.
+	explored bool
+	// lean marks one of a covering set, which lets go of its traffic once that has passed.
+	lean bool
+	// trigger is that of a generated case which was asked for by name.
+	trigger evidence.Trigger
 }
 
 // latest is how the trial stands: its result, or what its replies showed while its money is unjudged.
@@ -127,6 +130,7 @@ func Run(ctx context.Context, on *rig.Rig, trials []scenarios.Trial, options Opt
 		todo = r.pass(ctx, todo, ready)
 	}
 	r.findTriggers(ctx)
+	r.regainEvidence(ctx)
 	r.findLateCalls()
 	outcome := &Outcome{Problem: r.crashes.unexplained, Tariff: r.references.measured()}
 	for _, j := range r.jobs {
@@ -228,6 +232,9 @@ func (r *run) finish(j *job, a *attempt) {
 	}
 	if j.attempt != nil && !r.KeepAssertions && !r.KeepAll {
 		j.attempt.shortenReplies(r.BodyLimit)
+		if j.lean && j.latest().Status == evidence.Passed {
+			j.attempt.dropTraffic()
+		}
 	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -244,7 +251,7 @@ func (r *run) record(j *job, a *attempt) {
 	if r.KeepAssertions {
 		result.Assertions = a.assertions()
 	}
-	if result.Status != evidence.Passed || r.KeepAll {
+	if result.Status != evidence.Passed && !j.explored || r.KeepAll {
 		result.Transcripts = a.transcripts(r.BodyLimit)
 	}
 	if result.Universal != nil {
@@ -253,6 +260,9 @@ func (r *run) record(j *job, a *attempt) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	j.result, j.attempt, j.awaiting = result, a, false
+	if j.explored && result.Status == evidence.Failed {
+		return
+	}
 	dispensable := j
 	if first := r.examples[j.plan.Rule]; result.Status == evidence.Passed && !j.plan.Case.Expect.Generated && (first == nil || j.plan.Position <= first.plan.Position) {
 		r.examples[j.plan.Rule], dispensable = j, first

@@ -38,6 +38,27 @@ func (r *run) findTriggers(ctx context.Context) {
 	}
 }
 
+// regainEvidence makes again the triggers' cases that had let go of their traffic before their charge proved wrong.
+func (r *run) regainEvidence(ctx context.Context) {
+	var jobs []*job
+	firsts := map[*job]*job{}
+	for _, e := range r.explorers {
+		for _, g := range e.reported {
+			if g.keepsEvidence && g.result.Status == evidence.Failed && g.attempt.trafficDropped {
+				again := &job{plan: g.plan, metered: true, counted: true, explored: true}
+				jobs, firsts[again] = append(jobs, again), g.job
+			}
+		}
+	}
+	r.makeThroughCrashes(ctx, jobs)
+	r.judgeMoneySoon(ctx, jobs)
+	for again, first := range firsts {
+		if again.result.Status == evidence.Failed {
+			first.attempt = again.attempt
+		}
+	}
+}
+
 // unexplained gives, for each symptom that is not being shrunk already, the smallest case that no trigger explains.
 func (e *explorer) unexplained(open []*shrinking) (found []*shrinking) {
 	for _, g := range e.reported {
