@@ -45,12 +45,12 @@ func Broken() []Gateway {
 		claudeTurnMutants(), claudePriceMutants(), nativeMutants(), glmMutants(), geminiMutants(), museMutants(),
 		kimiMutants(), builtInSearchMutants(guard.Grok), builtInSearchMutants(guard.Composer), grokPriceMutants(),
 		refusalMutants(), framingMutants(),
-		streamMutants(), translationMutants(), requestMutants(), moneyMutants())
+		streamMutants(), translationMutants(), requestMutants(), moneyMutants(), narrowMutants())
 }
 
 // Correct gives every gateway that differs from the guard and keeps the contract.
 func Correct() []Gateway {
-	return slices.Concat(freedoms(), otherChoices(), oddTariffs(), combinations())
+	return slices.Concat(freedoms(), otherChoices(), habits(), oddTariffs(), combinations())
 }
 
 // Named gives the mutant or the correct gateway of that name.

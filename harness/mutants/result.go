@@ -28,6 +28,8 @@ type mutantResult struct {
 	MissedBy []string `json:"missed_by"`
 	// Evidence has an entry for each rule that it aims at.
 	Evidence []ruleEvidence `json:"evidence"`
+	// Faults are those of a whole run, which only a narrow mutant gets. There must be one.
+	Faults []reports.Fault `json:"faults,omitzero"`
 }
 
 // correctResult is how a correct gateway fared.
@@ -38,6 +40,8 @@ type correctResult struct {
 	Failed []string `json:"failed"`
 	// Evidence has an entry for each of those.
 	Evidence []ruleEvidence `json:"evidence"`
+	// Faults are those that would make a run exit 1.
+	Faults []reports.Fault `json:"faults,omitempty"`
 }
 
 // ruleEvidence is a rule's status and, unless it passed, the first case and finding behind that.
@@ -48,8 +52,12 @@ type ruleEvidence struct {
 	Finding string          `json:"finding,omitempty"`
 }
 
-// OK reports whether every mutant was caught, every rule is proven and no correct gateway was accused.
-func (r *Result) OK() bool { return r.survivors() == 0 && r.accused() == 0 && len(r.Unproven) == 0 }
+// OK reports whether every mutant was caught, a narrow one as one fault, every rule is proven and no correct gateway was accused.
+func (r *Result) OK() bool {
+	return r.survivors() == 0 && r.accused() == 0 && len(r.Unproven) == 0 && !slices.ContainsFunc(r.Mutants, mutantResult.miscounted)
+}
+
+func (m mutantResult) miscounted() bool { return m.Faults != nil && len(m.Faults) != 1 }
 
 func (r *Result) survivors() (n int) {
 	for _, mutant := range r.Mutants {
@@ -60,15 +68,18 @@ func (r *Result) survivors() (n int) {
 
 func (r *Result) accused() (n int) {
 	for _, gateway := range r.Tolerated {
-		n += min(len(gateway.Failed), 1)
+		n += min(len(gateway.Failed)+len(gateway.Faults), 1)
 	}
 	return n
 }
 
-func (r *Result) add(suite *scenarios.Suite, gateway Gateway, rules []reports.Rule) {
+func (r *Result) add(suite *scenarios.Suite, gateway Gateway, tried trial) {
 	if len(gateway.aims) > 0 {
 		mutant := mutantResult{Name: gateway.Name, CaughtBy: []string{}, MissedBy: []string{}}
-		for _, rule := range rules {
+		if gateway.isNarrow() {
+			mutant.Faults = append([]reports.Fault{}, tried.faults...)
+		}
+		for _, rule := range tried.rules {
 			if mutant.Evidence = append(mutant.Evidence, evidenceOf(rule)); rule.Status == reports.Failed {
 				mutant.CaughtBy = append(mutant.CaughtBy, rule.ID)
 			} else {
@@ -78,8 +89,8 @@ func (r *Result) add(suite *scenarios.Suite, gateway Gateway, rules []reports.Ru
 		r.Mutants = append(r.Mutants, mutant)
 		return
 	}
-	tolerated := correctResult{Name: gateway.Name, Failed: []string{}, Evidence: []ruleEvidence{}}
-	for _, rule := range rules {
+	tolerated := correctResult{Name: gateway.Name, Failed: []string{}, Evidence: []ruleEvidence{}, Faults: tried.faults}
+	for _, rule := range tried.rules {
 		// A rule need not be offered by a gateway that is confined to some providers, or that declares no price for it.
 		optional := gateway.providers != nil || slices.Contains(suite.Rule(rule.ID).Needs, scenarios.NeedsPrice)
 		if rule.Status == evidence.Passed {
@@ -127,6 +138,9 @@ func (r *Result) WriteMatrix(w io.Writer) error {
 			}
 			rows[shown.Rule] = append(rows[shown.Rule], outcome+"\t"+mutant.Name)
 		}
+		if mutant.miscounted() {
+			describeFaults(&faults, "MISCOUNTED", mutant.Name, mutant.Faults)
+		}
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, rule := range rules {
@@ -140,6 +154,10 @@ func (r *Result) WriteMatrix(w io.Writer) error {
 		for _, shown := range gateway.Evidence {
 			outcome = "ACCUSED"
 			shown.describe(&faults, outcome, gateway.Name)
+		}
+		if len(gateway.Faults) > 0 {
+			outcome = "ACCUSED"
+			describeFaults(&faults, outcome, gateway.Name, gateway.Faults)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%d of %d rules hold\n", gateway.Name, outcome, gateway.Passed, gateway.Passed+len(gateway.Failed))
 	}
@@ -158,6 +176,14 @@ func (e ruleEvidence) describe(w io.Writer, outcome, gateway string) {
 	fmt.Fprintf(w, "%s %s: %s is %s\n", outcome, gateway, e.Rule, e.Status)
 	if e.Case != "" {
 		fmt.Fprintf(w, "  %s\n  %s\n", e.Case, evidence.Printable(e.Finding))
+	}
+	fmt.Fprintln(w)
+}
+
+func describeFaults(w io.Writer, outcome, gateway string, faults []reports.Fault) {
+	fmt.Fprintf(w, "%s %s: faults: %d\n", outcome, gateway, len(faults))
+	for _, fault := range faults {
+		fmt.Fprintf(w, "  %s, in %s\n", fault.ID, fault.Example)
 	}
 	fmt.Fprintln(w)
 }

@@ -102,7 +102,7 @@ func TestASurvivorIsReported(t *testing.T) {
 
 func TestOnlyAFailureCatchesAMutant(t *testing.T) {
 	var result Result
-	result.add(nil, mutant("unclear", "a b"), []reports.Rule{{ID: "a", Status: reports.Error}, {ID: "b", Status: reports.Unverified}})
+	result.add(nil, mutant("unclear", "a b"), trial{rules: []reports.Rule{{ID: "a", Status: reports.Error}, {ID: "b", Status: reports.Unverified}}})
 	result.requireEach([]string{"a", "b"})
 	if got := result.Mutants[0]; len(got.CaughtBy) != 0 || len(result.Unproven) != 2 {
 		t.Errorf("got %+v", result)
@@ -120,7 +120,7 @@ func TestRefusingWith429IsAnError(t *testing.T) {
 
 func TestAnUnprovenRuleIsReported(t *testing.T) {
 	var result Result
-	result.add(nil, mutant("caught", "a"), []reports.Rule{{ID: "a", Status: reports.Failed}})
+	result.add(nil, mutant("caught", "a"), trial{rules: []reports.Rule{{ID: "a", Status: reports.Failed}}})
 	if result.requireEach([]string{"a", "b"}); result.OK() {
 		t.Error("a rule that no mutant fails is OK")
 	}
@@ -150,8 +150,8 @@ func TestANamedMutantIsAWholeTarget(t *testing.T) {
 	}
 	target := gateway.Target()
 	target.Meter.Settle = mutantSettle
-	rules, err := run(t.Context(), harness.Runner{Rules: []string{"claude.price.search", "muse.price.search"}}, target)
-	if err != nil || rules[0].Status != reports.Failed || rules[1].Status != reports.Passed {
+	got, err := run(t.Context(), harness.Runner{Rules: []string{"claude.price.search", "muse.price.search"}}, target)
+	if rules := got.rules; err != nil || rules[0].Status != reports.Failed || rules[1].Status != reports.Passed {
 		t.Errorf("got %+v, %v", rules, err)
 	}
 }
@@ -163,4 +163,13 @@ func wantWords(t *testing.T, text string, words ...string) {
 			t.Errorf("no %q in:\n%s", wanted, text)
 		}
 	}
+}
+
+func TestTwoBugsDoNotPassForOneFault(t *testing.T) {
+	result := tried(t, mutant("two-bugs", scenarios.UniversalRule,
+		toProvider(unset("max_tokens")), toClient(at("usage.completion_tokens", plus(1)))).at(guard.Composer))
+	if result.OK() {
+		t.Error("two faults were taken for one")
+	}
+	wantWords(t, matrix(t, result), "MISCOUNTED two-bugs")
 }

@@ -6,13 +6,14 @@ import (
 
 type selftestCommand struct {
 	Names []string `arg:"" optional:"" name:"name" help:"Try only these mutants or correct gateways."`
+	Seed  uint64   `help:"Choose another set of generated cases."`
 	JSON  bool     `name:"json" help:"Print the result as JSON."`
 }
 
 func (selftestCommand) Help() string {
 	return `Each mutant is the built-in guard with one fault, and must fail the rules that it aims at. Each correct gateway uses a freedom of the contract, and must pass.
 
-Exits 1 if a mutant survives, a rule is failed by no mutant, or a correct gateway is accused.
+Exits 1 if a mutant survives, one bug is reported as several, a rule is failed by no mutant, or a correct gateway is accused.
 
 Examples:
 
@@ -21,7 +22,7 @@ Examples:
 }
 
 func (s *selftestCommand) Run(c *console) error {
-	var selftest mutants.Selftest
+	selftest := mutants.Selftest{Seed: s.Seed}
 	for _, name := range s.Names {
 		gateway, err := mutants.Named(name)
 		if err != nil {
