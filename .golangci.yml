@@ -60,7 +60,10 @@ linters:
             - pkg: github.com/guardcheck/guardcheck
               desc: the guard knows nothing of scenarios, case tokens or the judge
         meter-and-judge:
-          files: ["**/harness/meter/**", "**/harness/judge/**", "!$test"]
+          files: ["**/harness/meter/**", "**/harness/judge/**", "**/harness/internal/tariff/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/guardcheck/guardcheck/harness/internal/tariff
           deny:
             - pkg: github.com/guardcheck/guardcheck/harness
               desc: what judges a gateway shares no code with the guard or the runner

@@ -40,14 +40,15 @@ func (r *reading) bill(told []story.Turn) *tariff.Bill {
 	bytes := int64(max(len(r.Request.Body), len(last.Request.Body)) + max(len(r.Reply.Body), len(last.Reply.Body)))
 	served := last.Succeeded && r.Reply.Ending == evidence.Complete && r.answered() && r.got().Complete && r.got().Error == "" &&
 		sent.Ending != markers.Failed
-	if served && sent.Details.HasUsage {
+	switch {
+	case served && sent.Details.HasUsage:
 		bill = r.reportedBill(max(bytes, whole.Tokens.Sum()), endpoint.Dialect)
-	} else if len(told) == 0 {
+	case len(told) == 0:
 		return nil
-	} else if served && unasked {
+	case served && unasked:
 		bill = r.reportedBill(0, endpoint.Dialect)
 		bill.Tokens = whole.Tokens
-	} else {
+	default:
 		bill.Course = tariff.Unfinished
 		bill.UnknownInput = max(bytes-whole.Tokens.Prompt(), 0)
 		bill.UnknownOutput = max(bytes-whole.Tokens.Sum()+whole.Tokens.Prompt(), 0)

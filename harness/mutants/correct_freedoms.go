@@ -84,10 +84,11 @@ func bothWays(e edit) change {
 }
 
 func addsFields() change {
+	addsCitations := where(`type=="text"`, byDefault("citations", "null"))
 	return all(
 		toClient(set("gateway", `{"region":"eu"}`), field("usage", where("@keys", set("cost", "0.5"))),
 			typed(serverCall, byDefault("caller", `{"type":"direct"}`)), typed(searchRow, set("favicon", "null")),
-			typed("text", where("text", byDefault("citations", "null"))), typed(searchCall, set("provider", `"gateway"`)),
+			each("content", addsCitations), at("content_block", addsCitations), typed(searchCall, set("provider", `"gateway"`)),
 			each("web_search", set("rank", "1"))),
 		toProvider(byDefault("metadata", `{"user_id":"tenant-7"}`)).on(serves(guard.Claude)))
 }
