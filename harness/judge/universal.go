@@ -22,7 +22,7 @@ func (j *Judgement) applyUniversal(r *reading, expect scenarios.Expect) {
 	j.apply(r, passRequestOn(expect))
 	if len(r.played) > 0 && (!r.providerFinished(expect) || r.endsInErrorRightly()) {
 		j.apply(r, passBeginningOn())
-	} else if checkServed(r) == nil {
+	} else if checkServed(r) == nil && !r.leftBeforeDone() {
 		j.apply(r, passReplyOn())
 	}
 	j.apply(r, hideKey().Editing(OnlyFailures))

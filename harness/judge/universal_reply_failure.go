@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/guardcheck/guardcheck/cassettes/markers"
+	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -61,4 +62,9 @@ func (c comparison) callsBegin() findings {
 		return found
 	}
 	return c.differ(evidence.CallsChanged, "a call", difference(want[:min(len(want), len(got))], got))
+}
+
+// leftBeforeDone reports whether the client hung up on a Chat stream, which looks whole from its finish reason on, before its true end.
+func (r *reading) leftBeforeDone() bool {
+	return r.Reply.Ending == evidence.HungUp && r.API == wire.Chat && !strings.Contains(r.Reply.Body, wire.Done)
 }
