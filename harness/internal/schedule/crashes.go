@@ -34,7 +34,7 @@ func (r *run) afterExit(ctx context.Context, ready []*job) []*job {
 	exit := r.client.Gateway.Exit()
 	r.rig.Notice(fmt.Sprintf("The gateway exited (%s). Starting it again, to find the cause.%s", exit.State, exit.Output))
 	r.stopAt(ctx, r.findCause(ctx, exit))
-	for _, j := range ready {
+	for _, j := range jobsWhere(ready, func(j *job) bool { return !j.leftOut }) {
 		spoiled := j.ended.After(exit.Time.Add(-gateway.CrashDelay)) && j.result.Status != evidence.Passed
 		if spoiled || r.client.History.Fatal(j.plan) != nil {
 			j.ended, j.result, j.awaiting = time.Time{}, Result{}, false

@@ -95,7 +95,7 @@ func (r *run) try(ctx context.Context, j *job) *attempt {
 		return nil
 	}
 	if r.hasStalled() {
-		r.leaveOut(j, evidence.GatewayUnavailable.Finding("not run, since the gateway had stopped answering"))
+		r.finishUnsent(j, evidence.GatewayUnavailable.Finding("not run, since the gateway had stopped answering"))
 		return nil
 	}
 	a := r.newAttempt(j)

@@ -60,6 +60,8 @@ type job struct {
 	// ended is zero while the trial is still to be made.
 	ended   time.Time
 	counted bool
+	// leftOut marks a trial that is never to be sent, such as one that the target skips or does not offer.
+	leftOut bool
 	// replaced marks a job that stood for a route's generated cases.
 	replaced bool
 	// explored marks a case that an explorer made. Few of those are shown, so their transcripts are prepared at the end.
@@ -216,8 +218,13 @@ func (r *run) newAttempt(j *job) *attempt {
 	return &attempt{rig: r.rig, references: &r.references, plan: j.plan, metered: j.metered, universal: r.universal, ended: time.Now()}
 }
 
-// leaveOut concludes a trial that is not made.
+// leaveOut concludes a trial that is not made, even on a gateway that was started again.
 func (r *run) leaveOut(j *job, why evidence.Finding) {
+	j.leftOut = true
+	r.finishUnsent(j, why)
+}
+
+func (r *run) finishUnsent(j *job, why evidence.Finding) {
 	a := r.newAttempt(j)
 	a.notMade = &why
 	r.finish(j, a)
