@@ -64,6 +64,8 @@ func Gather(ctx context.Context, runner harness.Runner, targets ...harness.Targe
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
+		// What the universal checks found in an example's exchange is no part of its page.
+		report.Rules = slices.DeleteFunc(report.Rules, func(rule reports.Rule) bool { return rule.ID == scenarios.UniversalRule })
 		if whole == nil {
 			whole = report
 		} else {
@@ -73,7 +75,13 @@ func Gather(ctx context.Context, runner harness.Runner, targets ...harness.Targe
 	return whole, nil
 }
 
+// madeByRuns are the rules whose cases a run makes up. They have no request that a reader could repeat.
+var madeByRuns = []string{scenarios.UniversalRule, scenarios.GeneratedRule, scenarios.TariffRule}
+
 func wanted(rule *scenarios.Rule, globs []string) bool {
+	if slices.Contains(madeByRuns, rule.ID) {
+		return false
+	}
 	if len(globs) == 0 {
 		return rule.Level != scenarios.Advised
 	}
@@ -83,6 +91,9 @@ func wanted(rule *scenarios.Rule, globs []string) bool {
 // checkSelection refuses a glob that gives no page, or a typo would pass in CI.
 func checkSelection(suite *scenarios.Suite, globs []string, planned map[*scenarios.Rule]int) error {
 	for _, glob := range globs {
+		if slices.Contains(madeByRuns, glob) {
+			return fmt.Errorf("no rule is selected: %s has no written cases to show", glob)
+		}
 		named := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool { return !wanted(rule, []string{glob}) })
 		if len(named) == 0 {
 			return fmt.Errorf("no rule is selected: %s", yamlfile.Unknown("rule", glob, suite.RuleIDs()))

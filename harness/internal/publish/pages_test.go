@@ -59,9 +59,12 @@ func TestTheRuleReferenceIsUpToDate(t *testing.T) {
 		}
 	}
 	// The guard gives no price of its own, so a rule that needs one has no row and is described in the text.
+	// So are the rules that have no written cases.
 	text := string(must(os.ReadFile("../../../docs/rules.md")))
 	for _, id := range suite.RuleIDs() {
-		described := slices.Contains(suite.Rule(id).Needs, scenarios.NeedsPrice) && strings.Contains(text, "`"+id+"`")
+		hasNoRow := slices.Contains(suite.Rule(id).Needs, scenarios.NeedsPrice) ||
+			id == scenarios.UniversalRule || id == scenarios.GeneratedRule || id == scenarios.TariffRule
+		described := hasNoRow && strings.Contains(text, "`"+id+"`")
 		if !slices.Contains(listed, id) && !described {
 			t.Errorf("%s is not in the reference", id)
 		}
