@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -16,6 +17,7 @@ import (
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
 	"github.com/guardcheck/guardcheck/reports"
+	"github.com/guardcheck/guardcheck/reports/evidence"
 )
 
 // misbehaving calls the provider, and then answers tool requests in its own way.
@@ -69,7 +71,11 @@ func TestAMisbehavingGatewayFailsItsCaseAndNotTheRun(t *testing.T) {
 				target.Timeout = 2 * time.Second
 			}
 			report := run(t, target, "claude.search.empty")
-			wantAll(t, report, reports.Failed, test.said)
+			wantAll(t, report, reports.Failed, "")
+			// The terminal shows one case of a fault, and the streamed and the plain ones are worded differently.
+			if !slices.ContainsFunc(report.Rules[0].Cases, func(c reports.Case) bool { return strings.Contains(evidence.Describe(c.Findings), test.said) }) {
+				t.Errorf("no case says %q:\n%s", test.said, terminal(report))
+			}
 			if written, _ := json.Marshal(report); len(written) > 4<<20 {
 				t.Errorf("the report has %d bytes", len(written))
 			}

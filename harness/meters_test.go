@@ -58,6 +58,7 @@ func (g *telling) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		g.last = decimal.Zero
 		reply := httptest.NewRecorder()
 		g.inner.ServeHTTP(reply, r)
+		w.Header().Set("Content-Type", reply.Header().Get("Content-Type"))
 		w.Header().Set("X-Cost", g.last.String())
 		w.WriteHeader(reply.Code)
 		_, _ = io.WriteString(w, strings.ReplaceAll(reply.Body.String(), `"usage":{`, `"usage":{"cost":`+g.last.String()+","))

@@ -3,6 +3,7 @@ package harness_test
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/shopspring/decimal"
+	"github.com/tidwall/sjson"
 
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
@@ -191,7 +193,9 @@ func TestAMeterThatCannotTellNeverPasses(t *testing.T) {
 func TestAnUpstreamAPIWithNoRecordingIsUnverified(t *testing.T) {
 	target := changed(func(config *guard.Config) {
 		config.Transport = roundTripperFunc(func(r *http.Request) (*http.Response, error) {
-			r.URL.Path = "/v1beta/openai/chat/completions"
+			native, _ := io.ReadAll(r.Body)
+			body, _ := sjson.Set(`{"model":"gemini-4-argon","messages":[{"role":"user"}]}`, "messages.0.content", string(native))
+			r.URL.Path, r.Body, r.ContentLength = "/v1beta/openai/chat/completions", io.NopCloser(strings.NewReader(body)), int64(len(body))
 			return http.DefaultTransport.RoundTrip(r)
 		})
 	})

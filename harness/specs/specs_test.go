@@ -20,7 +20,7 @@ func TestSpecs(t *testing.T) {
 	RunSpecs(t, "guardcheck")
 }
 
-var _ = specs.Options{Strict: true}.Describe(harness.Reference())
+var _ = specs.Options{Strict: true, Runner: harness.Runner{Depth: new(1)}}.Describe(harness.Reference())
 
 var nativeLevels = []scenarios.Level{scenarios.Relay, scenarios.Native, scenarios.Billing}
 

@@ -38,8 +38,11 @@ func TestNoRuleAboutASearchPassesOnAGatewayThatDropsTheTool(t *testing.T) {
 	})
 	target = strings.Replace(target, "providers:\n", "providers:\n  glm: {model: glm-5}\n  gemini: {model: gemini-4}\n  muse: {model: muse-1}\n", 1)
 	result, report := runTarget(t, target, "--levels", "relay,billing")
-	result.want(t, 1, "search was not turned on at the provider", "fetch was not turned on at the provider")
+	result.want(t, 1, "search was not turned on at the provider")
 	for _, rule := range report.Rules {
+		if _, why := rule.Result(); rule.ID == "claude.fetch.blocks" && !strings.Contains(why, "fetch was not turned on at the provider") {
+			t.Errorf("%s says %s", rule.ID, why)
+		}
 		if rule.Status == reports.Passed {
 			t.Errorf("%s passed", rule.ID)
 		}

@@ -44,8 +44,10 @@ func TestTheScenarioSchemaFitsOurRulesAndFindsTypos(t *testing.T) {
 		if err := validate(string(text)); err != nil {
 			t.Errorf("%s: %v", file, err)
 		}
-		if validate(strings.Replace(string(text), "expect:", "expcet:", 1)) == nil {
-			t.Errorf("%s is valid with a misspelt key", file)
+		for key, typo := range map[string]string{"expect:": "expcet:", "routes:": "ruotes:"} {
+			if strings.Contains(string(text), key) && validate(strings.Replace(string(text), key, typo, 1)) == nil {
+				t.Errorf("%s is valid with %s", file, typo)
+			}
 		}
 	}
 }

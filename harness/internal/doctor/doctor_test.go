@@ -61,7 +61,10 @@ func relay(before func(w http.ResponseWriter, r *http.Request, body string) (ans
 				if before(w, r, string(body)) {
 					return
 				}
-				reply, err := http.Post(fakesURL+r.URL.Path, "application/json", strings.NewReader(string(body)))
+				onward, _ := http.NewRequestWithContext(r.Context(), http.MethodPost, fakesURL+r.URL.Path, strings.NewReader(string(body)))
+				onward.Header.Set("Content-Type", "application/json")
+				onward.Header.Set("Anthropic-Version", r.Header.Get("Anthropic-Version"))
+				reply, err := http.DefaultClient.Do(onward)
 				if err != nil {
 					panic(http.ErrAbortHandler)
 				}
