@@ -118,7 +118,9 @@ func (r *reply) uncounted() bool { return r.shows.Searches > 0 && !r.shows.HasCo
 // priced reports whether the contract says what the reply's searches cost on its route.
 func (r *reply) priced() bool {
 	hasPrice := r.provider.SearchPrice != nil || !r.callsModel() // a tool endpoint is free
-	return r.succeeds() && hasPrice && (!r.provider.Recordings.BillsByCounter || !r.uncounted())
+	// A gateway may estimate tokens that were not reported, and then no control shows what they cost.
+	hasUsage := r.shows.Usage != (markers.Usage{}) || !r.callsModel()
+	return r.succeeds() && hasPrice && hasUsage && (!r.provider.Recordings.BillsByCounter || !r.uncounted())
 }
 
 // fee is the reply's billable count, with the others that the contract allows on its route.
