@@ -81,7 +81,7 @@ func waivesToolTokens() change {
 }
 
 func billsEveryMuseQuery() change {
-	return billsEach(`output.#(action.type=="search")#.action.queries|@flatten`).on(serves(guard.Muse))
+	return billsEach(`output.#(status=="completed")#|#(action.type=="search")#.action.queries|@flatten`).on(serves(guard.Muse))
 }
 
 // readsOn takes the provider's whole reply, whether or not the client is still there.
