@@ -33,6 +33,9 @@ func (r Runner) selectRules(suite *scenarios.Suite, levels []scenarios.Level) ([
 	rules := slices.DeleteFunc(slices.Clone(suite.Rules), func(rule *scenarios.Rule) bool {
 		return !r.names(rule) || !slices.Contains(levels, rule.Level) || rule.ID == scenarios.GeneratedRule && r.depth() == 0
 	})
+	if len(rules) == 0 && r.depth() == 0 && slices.Contains(r.ruleGlobs(), scenarios.GeneratedRule) {
+		return nil, fmt.Errorf("no rule is selected: %s needs a depth of 1 or more", scenarios.GeneratedRule)
+	}
 	if len(rules) == 0 {
 		return nil, fmt.Errorf("no rule is selected at the levels %v", levels)
 	}

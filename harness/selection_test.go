@@ -70,6 +70,7 @@ func TestABadSelectionIsRefused(t *testing.T) {
 	}{
 		`did you mean "claude.price.search"?`:      {harness.Runner{Rules: []string{"kimi.*", "claude.price.serch"}}, harness.Reference()},
 		"add --levels native":                      {harness.Runner{Rules: []string{"native.*"}}, harness.Reference()},
+		"needs a depth of 1 or more":               {harness.Runner{Rules: []string{"advised.generated"}, Depth: new(0)}, harness.Reference()},
 		"not a valid glob":                         {harness.Runner{Rules: []string{"["}}, harness.Reference()},
 		`did you mean "kimi.fetch/page/kimi/kimi-`: {harness.Runner{Cases: []string{"kimi.fetch/pages/kimi/kimi-fetch/plain"}}, harness.Reference()},
 		"policy and native exclude each other":     {harness.Runner{Levels: []scenarios.Level{scenarios.Policy, scenarios.Native}}, harness.Reference()},

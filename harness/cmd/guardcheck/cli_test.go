@@ -131,6 +131,8 @@ func TestRulesAndExplain(t *testing.T) {
 	for _, rule := range rules {
 		guardcheck(t, "explain", rule.ID).want(t, 0, rule.Statement, strings.Split(rule.Cases[0], "/")[1], "expects")
 	}
+	guardcheck(t, "explain", "advised.generated/form=streamed/claude/messages/streamed").want(t, 0, "--depth")
+	guardcheck(t, "explain", "advised.universal/claude.price.search:two-searches/claude/messages/plain").want(t, 0, "fee: 2 × $0.01")
 	guardcheck(t, "explain", "claude.price.search/two-searches/claude/messages/streamed").want(t, 0, "fee: 2 × $0.01")
 }
 

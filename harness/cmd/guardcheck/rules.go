@@ -72,11 +72,20 @@ func (explainCommand) Help() string {
 	return "Example:\n\n    guardcheck explain claude.search.max-uses"
 }
 
+// madeByRun says what a run sends for the rules whose written case only holds a place.
+var madeByRun = map[string]string{
+	scenarios.GeneratedRule: "the cases that --depth and --seed generate for the route; see docs/finding-bugs.md",
+	scenarios.TariffRule:    "probes of the route's prices; see docs/tariff.md",
+}
+
 func (e *explainCommand) Run(c *console, suite *scenarios.Suite) error {
-	id, rest, _ := strings.Cut(e.ID, "/")
+	id, rest, _ := strings.Cut(scenarios.WrittenID(e.ID), "/")
 	caseName, _, _ := strings.Cut(rest, "/")
 	if err := yamlfile.OneOf("rule", id, suite.RuleIDs()); err != nil {
 		return err
+	}
+	if id == scenarios.GeneratedRule {
+		caseName = "" // its name already lists all that sets it apart
 	}
 	rule := suite.Rule(id)
 	var names []string
@@ -100,6 +109,10 @@ func (e *explainCommand) Run(c *console, suite *scenarios.Suite) error {
 		}
 		where := fmt.Sprintf("  on        %s; %s", strings.Join(routes[each], ", "), cmp.Or(each.Only, "streamed and plain"))
 		lines = append(lines, "", each.Name, where)
+		if made := madeByRun[rule.ID]; made != "" {
+			lines = append(lines, "  sends     "+made, "  expects   what the rule states")
+			continue
+		}
 		for _, line := range each.Describe() {
 			lines = append(lines, fmt.Sprintf("  %-9s %s", line.Label, line.Text))
 		}
