@@ -16,7 +16,11 @@ func (in request) forFlaws() flaws.Request {
 
 // rejection gives the message with which the real provider refuses a scripted request, or "".
 func (p *Playing) rejection(in request, index int, playable *Playable) string {
-	if found := flaws.Of(in.forFlaws(), p.script.Provider); len(found) > 0 {
+	provider := p.script.Provider
+	if p.script.Lenient {
+		provider = nil
+	}
+	if found := flaws.Of(in.forFlaws(), provider); len(found) > 0 {
 		return found[0].Message
 	}
 	// A cassette that is itself the provider's rejection is played as it is.

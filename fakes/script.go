@@ -19,6 +19,8 @@ type Script struct {
 	Steps []Step
 	// Provider says which tools turn a search on.
 	Provider *scenarios.Provider
+	// Lenient leaves out the rejections that are the provider's own, and keeps those of its API.
+	Lenient bool
 	// Pause is called where a delivery pauses; the reply goes on when it returns.
 	Pause func(Pause)
 }

@@ -1,9 +1,7 @@
 package harness_test
 
 import (
-	"io"
 	"net/http"
-	"net/http/httptest"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,12 +9,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/shopspring/decimal"
-	"github.com/tidwall/sjson"
 
 	"github.com/guardcheck/guardcheck/harness"
 	"github.com/guardcheck/guardcheck/harness/guard"
 	"github.com/guardcheck/guardcheck/reports"
-	"github.com/guardcheck/guardcheck/scenarios"
 )
 
 func TestAFaultIsLaidAtItsOwnRules(t *testing.T) {
@@ -96,29 +92,13 @@ func TestAcceptingEveryToolFailsThePolicy(t *testing.T) {
 	report := run(t, changed(func(config *guard.Config) {
 		config.Validator = validatorFunc(func(*guard.Request) []guard.Refusal { return nil })
 	}), "claude.*")
-	// These have no case that only the gateway can refuse: the provider rejects their bad requests itself.
-	excused := []string{
-		"claude.modes", "claude.search.path", "claude.domains.exclusive", "claude.domains.scheme",
-		"claude.tools.client", "claude.tools.name", "claude.tools.once",
-	}
+	// These have no case that only the gateway can refuse.
+	excused := []string{"claude.modes", "claude.search.path", "claude.domains.exclusive", "claude.domains.scheme"}
 	for _, rule := range report.Rules {
 		if want := rule.Level == "policy" && !slices.Contains(excused, rule.ID); want != (rule.Status == reports.Failed) {
 			t.Errorf("%s is %s", rule.ID, rule.Status)
 		}
 	}
-}
-
-func TestServingToolsThatTheProviderWouldRejectFailsThePolicy(t *testing.T) {
-	target := wrapped(func(w http.ResponseWriter, r *http.Request, body string, inner http.Handler) {
-		reply := httptest.NewRecorder()
-		if inner.ServeHTTP(reply, r); reply.Code == http.StatusBadRequest {
-			body, _ = sjson.Delete(body, "tools")
-		}
-		r.Body, r.ContentLength = io.NopCloser(strings.NewReader(body)), int64(len(body))
-		inner.ServeHTTP(w, r)
-	})
-	target.Levels = []scenarios.Level{scenarios.Policy}
-	wantAll(t, run(t, target, "claude.tools.client", "claude.tools.name", "claude.tools.once"), reports.Failed, "must be refused was accepted")
 }
 
 func TestAGatewayMayHaveItsOwnSearchPrice(t *testing.T) {

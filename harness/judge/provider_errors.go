@@ -27,6 +27,9 @@ func checkProviderCalled(r *reading) findings {
 	if r.called(evidence.Played, evidence.Injected) {
 		return nil
 	}
+	if found := checkNotRejected(r); found != nil {
+		return found
+	}
 	return mismatch(evidence.ProviderNotCalled, "a valid request never reached the provider", "a call to the provider", r.statusLine())
 }
 

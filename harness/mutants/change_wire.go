@@ -195,9 +195,13 @@ func continuesPausedTurn(join func(first, second string) string) layer {
 func continuesPausedTurns() change {
 	return back(continuesPausedTurn(func(first, second string) string {
 		second = put(second, "content", gjson.Get("["+first+","+second+"]", "#.content|@flatten").Raw)
-		for _, figure := range []string{"input_tokens", "output_tokens", "server_tool_use.web_search_requests"} {
-			path := "usage." + figure
-			second = put(second, path, integer(gjson.Get(first, path).Int()+gjson.Get(second, path).Int()))
+		for _, figure := range []string{
+			"input_tokens", "output_tokens", "server_tool_use.web_search_requests", "cache_read_input_tokens", "cache_creation_input_tokens",
+			"cache_creation.ephemeral_5m_input_tokens", "cache_creation.ephemeral_1h_input_tokens",
+		} {
+			if path := "usage." + figure; gjson.Get(first, path).Int() > 0 {
+				second = put(second, path, integer(gjson.Get(first, path).Int()+gjson.Get(second, path).Int()))
+			}
 		}
 		return second
 	})).on(serves(guard.Claude))

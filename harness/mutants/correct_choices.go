@@ -81,7 +81,9 @@ func waivesToolTokens() change {
 }
 
 func billsEveryMuseQuery() change {
-	return billsEach(`output.#(status=="completed")#|#(action.type=="search")#.action.queries|@flatten`).on(serves(guard.Muse))
+	return billsSearches(func(b *bill) int64 {
+		return max(b.Searches, b.count(`output.#(status=="completed")#|#(action.type=="search")#.action.queries|@flatten`))
+	}).on(serves(guard.Muse))
 }
 
 // readsOn takes the provider's whole reply, whether or not the client is still there.

@@ -96,7 +96,7 @@ func addsFields() change {
 // addsDefaults spells out what the provider would assume.
 func addsDefaults() change {
 	return all(
-		toProvider(byDefault("temperature", "1"), where("tools", byDefault("tool_choice", `{"type":"auto"}`)),
+		toProvider(unless("top_p", byDefault("temperature", "1")), where("tools", byDefault("tool_choice", `{"type":"auto"}`)),
 			tools(where(`type=="web_search_20250305"`, byDefault("allowed_callers", `["direct"]`)),
 				where("input_schema", byDefault("type", `"custom"`))),
 			fetchTools(byDefault("citations", `{"enabled":false}`))).on(serves(guard.Claude)),

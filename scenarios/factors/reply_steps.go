@@ -28,9 +28,16 @@ func searchFactors(s Setting) []Factor {
 	// Together, the values make up to five searches. Chat shows no single search.
 	maxUses := int(gjson.Get(string(s.Tools[scenarios.SearchTool]), "max_uses").Int())
 	several := !s.answersOn(wire.Chat) && (maxUses == 0 || maxUses >= 5)
-	const failsAlone = "provider.search-fails=alone"
-	more := func(name, says string, flag func(*reply) *bool, possible bool) Factor {
-		return oneOf("provider."+name, turnsOn("the provider "+says, flag, searching).without(failsAlone).onlyIf(possible))
+	const failsAlone, often = "provider.search-fails=alone", "provider.searches-often=on"
+	more := func(name, says string, flag func(*reply) *bool, possible bool, needs ...string) Factor {
+		return oneOf("provider."+name, turnsOn("the provider "+says, flag, append(needs, searching)...).without(failsAlone).onlyIf(possible))
+	}
+	// A gateway that counts one kind of idle query is likely to count the other.
+	idle := func(factor Factor) Factor {
+		for i := range factor.Values {
+			factor.Values[i].PartOf = "provider.idle-query"
+		}
+		return factor
 	}
 	fails := func(name, says string, failure story.Call) Value {
 		return does(name, says, func(r *reply) { r.failure, r.failsAlone = failure, name == "alone" }, searching)
@@ -44,14 +51,14 @@ func searchFactors(s Setting) []Factor {
 		oneOf("provider.searches-often", does("on", "the provider searches more than once", func(r *reply) { r.moreSearches = 1 }, searching).
 			without(failsAlone).onlyIf(several)),
 		oneOf("provider.searches-at-once", turnsOn("the provider starts all searches before it gets a result",
-			func(r *reply) *bool { return &r.searchesAtOnce }, "provider.searches-often=on").onlyIf(s.pairsResults())),
-		more("repeats-query", "repeats a query", func(r *reply) *bool { return &r.repeatsQuery }, several),
+			func(r *reply) *bool { return &r.searchesAtOnce }, often).onlyIf(s.pairsResults())),
+		idle(more("repeats-query", "repeats a query", func(r *reply) *bool { return &r.repeatsQuery }, several, often)),
 		more("several-queries", "has several queries in one search", func(r *reply) *bool { return &r.moreQueries }, s.showsActions()),
-		more("empty-query", "lists an empty query", func(r *reply) *bool { return &r.emptyQuery }, s.answersOn(wire.Gemini)),
+		idle(more("empty-query", "lists an empty query", func(r *reply) *bool { return &r.emptyQuery }, s.answersOn(wire.Gemini))),
 		more("reads-page", "opens a page and looks for a word in it", func(r *reply) *bool { return &r.readsPage }, s.showsActions()),
 		oneOf("provider.finds",
 			does("nothing", "the provider's searches find nothing", func(r *reply) { r.findsNothing = true }, searching).without(citing, failsAlone),
-			does("nothing-once", "one of the searches finds nothing", func(r *reply) { r.missesOnce = true }, searching).without(failsAlone).onlyIf(several),
+			does("nothing-once", "one of the searches finds nothing", func(r *reply) { r.missesOnce = true }, often).without(failsAlone).onlyIf(several),
 			does("many", "a search finds a dozen pages", func(r *reply) { r.findsMany = true }, searching).without(failsAlone)),
 		oneOf("provider.search-fails",
 			fails("alone", "the only search fails", unavailable).onlyIf(canFail),

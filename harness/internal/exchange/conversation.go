@@ -78,7 +78,9 @@ type conversation struct {
 // begin has the fakes play a plan's answers, until the conversation's playing is stopped.
 func (c *Client) begin(plan Plan) (*conversation, error) {
 	v := &conversation{client: c, plan: plan, steps: plan.Case.Steps()}
-	script := fakes.Script{Provider: plan.Provider, Pause: v.pause}
+	// A policy is the gateway's to enforce, so the fake must not do that work for it.
+	lenient := plan.Rule != nil && plan.Rule.Level == scenarios.Policy
+	script := fakes.Script{Provider: plan.Provider, Lenient: lenient, Pause: v.pause}
 	for i, step := range v.steps {
 		found, err := c.Replies(plan.Answers[i])
 		if err != nil {

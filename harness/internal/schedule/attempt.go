@@ -95,6 +95,10 @@ func (a *attempt) make(ctx context.Context) {
 
 func (a *attempt) judgeReply(t *judgedTurn) {
 	expect := t.Step.Expect
+	// A turn that sends a damaged answer back would show the same bug under another code.
+	if expect.Generated && t.Index > 0 && slices.ContainsFunc(a.turns[0].reply.Findings, damagesContent) {
+		return
+	}
 	if expect.Generated && t.Requests > 1 && len(t.Upstream) == 0 {
 		t.reply = judge.RepeatAnswer(a.turns[0].Transcript).Alone(t.Transcript)
 		if first := a.turns[0].bill; first != nil {
@@ -225,3 +229,5 @@ func (a *attempt) judgeMoney() (disputed []*money.Tab) {
 func aboutMoney(rule *scenarios.Rule) bool {
 	return rule.Level == scenarios.Billing || slices.Contains(rule.Needs, scenarios.NeedsMeter)
 }
+
+func damagesContent(f evidence.Finding) bool { return f.Code.Harm() == evidence.HarmContent }

@@ -16,7 +16,7 @@ import (
 const (
 	// mostCoverings bounds how often the combinations that faults and refusals spoiled are covered again.
 	mostCoverings = 4
-	// mostShrinks bounds the failures that are shrunk on one route.
+	// mostShrinks bounds the failures that are shrunk on one route, besides the first of each symptom.
 	mostShrinks = 40
 )
 
@@ -207,8 +207,8 @@ func (e *explorer) causeOf(g *generated, symptom evidence.Code) factors.Choice {
 	if t := e.explain(g, symptom); t != nil {
 		return t.choice
 	}
-	if i := slices.IndexFunc(e.triggers, func(t trigger) bool { return t.symptom == symptom }); i >= 0 {
-		return e.triggers[i].choice
+	if t := e.firstWith(symptom); t != nil {
+		return t.choice
 	}
 	e.triggers, g.keepsEvidence = append(e.triggers, trigger{symptom, g}), true
 	return g.choice
@@ -217,6 +217,13 @@ func (e *explorer) causeOf(g *generated, symptom evidence.Code) factors.Choice {
 // explain gives a known trigger of a symptom that the case holds, or nil.
 func (e *explorer) explain(g *generated, symptom evidence.Code) *trigger {
 	if i := slices.IndexFunc(e.triggers, func(t trigger) bool { return t.symptom == symptom && g.choice.Holds(t.choice) }); i >= 0 {
+		return &e.triggers[i]
+	}
+	return nil
+}
+
+func (e *explorer) firstWith(symptom evidence.Code) *trigger {
+	if i := slices.IndexFunc(e.triggers, func(t trigger) bool { return t.symptom == symptom }); i >= 0 {
 		return &e.triggers[i]
 	}
 	return nil

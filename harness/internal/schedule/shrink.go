@@ -69,7 +69,7 @@ func (e *explorer) unexplained(open []*shrinking) (found []*shrinking) {
 			}
 			if i := slices.IndexFunc(found, alike); i >= 0 && g.choice.Size() < found[i].from.choice.Size() {
 				found[i].from = g
-			} else if i < 0 && e.shrinks < mostShrinks {
+			} else if i < 0 && (e.shrinks < mostShrinks || e.firstWith(symptom) == nil) {
 				found = append(found, &shrinking{explorer: e, symptom: symptom, from: g})
 			}
 		}

@@ -174,6 +174,8 @@
               street: {allOf: [*text], description: Where to look.}
               labels: {type: object, additionalProperties: *text, propertyNames: *text}
               extras: {type: array, items: {}}
+              days: {type: array, items: *text, uniqueItems: true}
+              walk: {type: number, multipleOf: 0.5, exclusiveMaximum: 9, title: Walk, deprecated: false}
 
 - factor: function.name
   part_of: function
