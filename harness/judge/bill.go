@@ -2,6 +2,7 @@ package judge
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -118,6 +119,13 @@ func (r *reading) reportedBill(most int64, dialect story.Dialect) *tariff.Bill {
 		bill.Wasteful = others
 	} else {
 		bill.Allowed = others
+	}
+	// No page says whether a search call that did not complete is billed on Responses.
+	failed := len(slices.DeleteFunc(sent.Of(markers.Search), func(call markers.Item) bool { return call.Error == "" }))
+	if failed > 0 && sent.API == wire.Responses {
+		for _, count := range slices.Concat(bill.Allowed, []int{sent.Searches}) {
+			bill.Allowed = append(bill.Allowed, count+failed)
+		}
 	}
 	// A counter that the provider bills by, or that a price of the target's needs, may be missing.
 	if !sent.HasCounter && shown > 0 && (r.Contract.Recordings.BillsByCounter || r.Contract.SearchPrice == nil) {

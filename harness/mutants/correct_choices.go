@@ -82,7 +82,7 @@ func waivesToolTokens() change {
 
 func billsEveryMuseQuery() change {
 	return billsSearches(func(b *bill) int64 {
-		return max(b.Searches, b.count(`output.#(status=="completed")#|#(action.type=="search")#.action.queries|@flatten`))
+		return max(b.Searches, b.count(`output.#(action.type=="search")#.action.queries|@flatten`))
 	}).on(serves(guard.Muse))
 }
 

@@ -101,7 +101,7 @@ func (g Gateway) try(ctx context.Context, suite *scenarios.Suite, seed uint64) (
 	return g.tryToAccuse(ctx, suite, seed)
 }
 
-// tryToAccuse gives the rules that a correct gateway must pass, and the faults of all the rules.
+// tryToAccuse gives the rules that a correct gateway must pass, and the faults of its runs.
 func (g Gateway) tryToAccuse(ctx context.Context, suite *scenarios.Suite, seed uint64) (trial, error) {
 	var usual, bothModes, native []string
 	for _, rule := range suite.Rules {
@@ -110,7 +110,7 @@ func (g Gateway) tryToAccuse(ctx context.Context, suite *scenarios.Suite, seed u
 			native = append(native, rule.ID)
 		case slices.Contains(rule.Needs, scenarios.NeedsBothModes):
 			bothModes = append(bothModes, rule.ID)
-		default:
+		case rule.Level != scenarios.Advised || g.explored() || slices.Contains(g.advised, rule.ID):
 			usual = append(usual, rule.ID)
 		}
 	}
@@ -128,6 +128,10 @@ func (g Gateway) tryToAccuse(ctx context.Context, suite *scenarios.Suite, seed u
 	})
 	return trial{due, slices.Concat(first.faults, second.faults, third.faults)}, cmp.Or(firstErr, secondErr, thirdErr)
 }
+
+// explored reports whether a correct gateway gets every advised rule. A change to all providers would
+// take long, and gets them as a part of the gateways that combine the changes.
+func (g Gateway) explored() bool { return g.combines || g.providers != nil }
 
 // tryToCatch runs a fifth of the cases first, since one failure settles a rule and most faults show in several.
 func (g Gateway) tryToCatch(ctx context.Context) (trial, error) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -44,7 +43,7 @@ func ruleIDs(t *testing.T) []string {
 	return suite.RuleIDs()
 }
 
-// sample is a mutant for each rule, and the correct gateway with the most changes.
+// sample is a mutant for each rule, and a correct gateway that is quick to try.
 func sample() (gateways []Gateway) {
 	aimedAt := map[string]bool{}
 	for _, mutant := range Broken() {
@@ -55,17 +54,12 @@ func sample() (gateways []Gateway) {
 			}
 		}
 	}
-	return append(gateways, combinations()[0])
+	return append(gateways, habits()[1].at(guard.Grok))
 }
 
-func TestTheSuiteCatchesEveryMutantAndAccusesNoCorrectGateway(t *testing.T) {
-	var gateways []Gateway
-	// The race detector makes the whole of it take minutes; `make selftest` runs that.
-	build, _ := debug.ReadBuildInfo()
-	if testing.Short() || slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		gateways = sample()
-	}
-	result := tried(t, gateways...)
+func TestTheSuiteCatchesAMutantOfEachRuleAndPassesACorrectGateway(t *testing.T) {
+	// The whole of it takes minutes; `make selftest` runs that.
+	result := tried(t, sample()...)
 	if !result.OK() {
 		t.Error(matrix(t, result))
 	}
