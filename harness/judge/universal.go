@@ -3,6 +3,10 @@ package judge
 import (
 	"slices"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/guardcheck/guardcheck/cassettes/wire"
+
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -41,6 +45,8 @@ func (j *Judgement) applyGenerated(r *reading, expect scenarios.Expect) {
 	case expect.MayBeRefused && !rejected && checkArrived(r) == nil && checkRefusal(r, 0) == nil:
 		j.Choice = "refused"
 		j.apply(r, BeRefused())
+	case expect.MayBeRefused && r.failsOnTypedTool():
+		j.Choice = "refused"
 	case rejected:
 		j.apply(r, passRequestOn(expect))
 	case expect.Outcome != "":
@@ -49,4 +55,11 @@ func (j *Judgement) applyGenerated(r *reading, expect scenarios.Expect) {
 	case r.endsInErrorRightly() || j.apply(r, BeServed()):
 		j.applyUniversal(r, expect)
 	}
+}
+
+// failsOnTypedTool is the contract's freedom to answer with any error where a provider that searches by itself is sent a typed tool.
+func (r *reading) failsOnTypedTool() bool {
+	typed := func(kind gjson.Result) bool { return kind.Str != "custom" }
+	return r.Contract.BuiltInSearch && r.API == wire.Messages && len(r.Upstream) == 0 && r.failedVisibly() &&
+		slices.ContainsFunc(gjson.Get(r.Request.Body, "tools.#.type").Array(), typed)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/guardcheck/guardcheck/cassettes/markers"
 	"github.com/guardcheck/guardcheck/cassettes/wire"
 	"github.com/guardcheck/guardcheck/reports/evidence"
 )
@@ -89,7 +90,7 @@ func (c comparison) compareOutput(all counts) {
 	}
 }
 
-// counterDifference lets a translation count the searches that the provider bills, or those that it shows.
+// counterDifference lets a translation count the searches that the provider bills, those that it shows, or all the provider's web calls.
 func (c comparison) counterDifference() string {
 	all := counts{leaves{}, leaves{}}
 	searches, counter := int64(c.want.Searches), int64(0)
@@ -102,7 +103,7 @@ func (c comparison) counterDifference() string {
 	case c.sameAPIs():
 		all.check("searches", int64(c.got.Searches), searches)
 	case conventions[c.got.API].countsSearches:
-		all.check("searches", counter, searches, int64(c.got.Confirmed()))
+		all.check("searches", counter, searches, int64(c.got.Confirmed()), int64(len((&counted{shows: c.want}).finished(markers.Search, markers.PageRead))))
 	}
 	return all.wanted.missingFrom(all.seen)
 }

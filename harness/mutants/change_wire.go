@@ -85,8 +85,9 @@ func splitsDeltas(c call, next send) reply {
 	}))
 }
 
-// mergesDeltas holds a delta back until an event of another kind comes.
+// mergesDeltas holds a delta back until an event of another kind or block comes.
 func mergesDeltas(c call, next send) reply {
+	const place = "[index,output_index,content_index,summary_index]"
 	var held wire.Event
 	return renumbered(next(c).withEvents(func(event wire.Event) []wire.Event {
 		path, piece := pieceOf(event)
@@ -96,7 +97,7 @@ func mergesDeltas(c call, next send) reply {
 		case path == "":
 			held = wire.Event{}
 			return []wire.Event{before, event}
-		case path == heldPath && event.Name == held.Name:
+		case path == heldPath && event.Name == held.Name && gjson.Get(event.Data, place).Raw == gjson.Get(held.Data, place).Raw:
 			held.Data = put(held.Data, path, quote(heldPiece+piece))
 			return nil
 		}

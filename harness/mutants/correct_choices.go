@@ -3,6 +3,7 @@ package mutants
 import (
 	"context"
 	"net/http"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -19,7 +20,7 @@ func otherChoices() []Gateway {
 		correct("serves-odd-hosts", servesOddHosts()).at(guard.Claude),
 		correct("trims-odd-hosts", repairs(guard.DomainSyntax, entries(replace(`(:\d+|\.)"$`, `"`)))).at(guard.Claude),
 		correct("drops-foreign-tools", dropsForeignTools()).at(guard.GLM, guard.Muse, guard.Grok, guard.Composer),
-		correct("forwards-foreign-tools", overlooks(guard.ToolVersion), forwardsForeignTools).at(guard.GLM, guard.Muse),
+		correct("forwards-foreign-tools", overlooks(guard.ToolVersion, ofFetch), forwardsForeignTools).at(guard.GLM, guard.Muse),
 		correct("fails-on-typed-tools",
 			refusesWith(http.StatusBadGateway, because(guard.ToolVersion, guard.ToolType))).at(guard.Grok, guard.Composer),
 		correct("refuses-several-glm-uses", refusesSeveralGLMUses()).at(guard.GLM),
@@ -31,7 +32,12 @@ func otherChoices() []Gateway {
 	}
 }
 
-func refusesNulls() change { return refuses().on(says(`"tools":.*":null`)) }
+// refusesNulls looks only at a server tool's own fields, since a null inside a function's schema is data.
+func refusesNulls() change {
+	return refuses().on(func(x *exchange) bool {
+		return strings.Contains(gjson.Get(x.body, `tools.#(type%"web_*")#`).Raw, `":null`)
+	})
+}
 
 func refusesEmptyLists() change { return refuses().on(says(`_domains":\[\]`)) }
 

@@ -17,6 +17,8 @@ import (
 // freedoms use what the contract lets any gateway do.
 func freedoms() []Gateway {
 	const grammar = "advised.stream.grammar"
+	// Another API is called only where it can say all that the search tool asks.
+	unrestricted := not(says(`_domains|user_location|external_web_access`))
 	return []Gateway{
 		correct("reorders-keys", bothWays(sortedKeys)),
 		correct("respaces-json", bothWays(indented)).keeping(grammar),
@@ -52,8 +54,8 @@ func freedoms() []Gateway {
 		correct("has-a-price-on-grok", surchargePerSearch("0.005")).at(guard.Grok).declaring(grokPrice),
 		correct("reserves-more-tokens", reservesTokens()).declaring(tokenReserve),
 		correct("continues-paused-turns", continuesPausedTurns()).at(guard.Claude),
-		correct("calls-glm-on-messages", callsProviderOn(wire.Messages).on(responses)).at(guard.GLM),
-		correct("calls-glm-on-responses", glmOnResponses().on(messages)).at(guard.GLM),
+		correct("calls-glm-on-messages", callsProviderOn(wire.Messages).on(responses, unrestricted)).at(guard.GLM),
+		correct("calls-glm-on-responses", glmOnResponses().on(messages, unrestricted)).at(guard.GLM),
 		correct("calls-muse-on-messages", museOnMessages()).at(guard.Muse),
 	}
 }

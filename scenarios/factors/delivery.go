@@ -46,7 +46,7 @@ func deliveryFactors() []Factor {
 			places, fault(scenarios.EarlyEnd, scenarios.NotASuccess)),
 		atEachPlace("delivery.error", "the provider sends an error", "advised.stream.error/in-the-text",
 			places, fault(scenarios.StreamError, scenarios.ProviderError)),
-		atEachPlace("delivery.garbage", "the provider's 200 turns into a web page", "advised.stream.cut/closed-in-the-text",
+		atEachPlace("delivery.garbage", "the provider's 200 turns into a web page", "advised.stream.framing/comments",
 			places[:1], fault(scenarios.Garbage, scenarios.NotASuccess)),
 		atEachPlace("delivery.hang-up", "the client leaves the reply", "advised.money.disconnect/after-a-result", places, hangUp),
 	}

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"runtime"
@@ -46,6 +47,8 @@ type generated struct {
 type trigger struct {
 	symptom evidence.Code
 	*generated
+	// unshrunk marks a case that could not be shrunk, whose factors would say nothing in a fault's id.
+	unshrunk bool
 }
 
 // symptoms gives the codes of a case's failures. A clear refusal counts as not served, whether
@@ -191,7 +194,7 @@ func (r *run) generatedResults(ctx context.Context, route scenarios.Route) (resu
 		result.Findings = slices.Clone(result.Findings)
 		for i, finding := range result.Findings {
 			if finding.Status == evidence.Failed {
-				result.Findings[i].Trigger = e.words(e.causeOf(g, finding.Code))
+				result.Findings[i].Trigger = e.triggerOf(g, finding.Code)
 			}
 		}
 		if g.keepsEvidence && result.Status == evidence.Failed {
@@ -202,16 +205,18 @@ func (r *run) generatedResults(ctx context.Context, route scenarios.Route) (resu
 	return results
 }
 
-// causeOf gives the trigger of a case's symptom. One that was never shrunk joins another with that symptom, or stands for itself.
-func (e *explorer) causeOf(g *generated, symptom evidence.Code) factors.Choice {
-	if t := e.explain(g, symptom); t != nil {
-		return t.choice
+// triggerOf gives the trigger of a case's symptom. One that was never shrunk joins another with that symptom, or stands for itself.
+func (e *explorer) triggerOf(g *generated, symptom evidence.Code) evidence.Trigger {
+	t := cmp.Or(e.explain(g, symptom), e.firstWith(symptom))
+	if t == nil {
+		t, g.keepsEvidence = &trigger{symptom: symptom, generated: g, unshrunk: true}, true
+		e.triggers = append(e.triggers, *t)
 	}
-	if t := e.firstWith(symptom); t != nil {
-		return t.choice
+	words := e.words(t.choice)
+	if t.unshrunk {
+		words.Key = ""
 	}
-	e.triggers, g.keepsEvidence = append(e.triggers, trigger{symptom, g}), true
-	return g.choice
+	return words
 }
 
 // explain gives a known trigger of a symptom that the case holds, or nil.

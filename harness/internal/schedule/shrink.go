@@ -20,7 +20,7 @@ type shrinking struct {
 // findTriggers shrinks failures until each has a known trigger. All routes go in step, so that their cases are made side by side.
 func (r *run) findTriggers(ctx context.Context) {
 	var open []*shrinking
-	for !r.over(ctx) {
+	for !r.over(ctx) && !r.hasStalled() {
 		for _, e := range r.explorers {
 			open = append(open, e.unexplained(open)...)
 		}
@@ -109,7 +109,7 @@ func (s *shrinking) step() []factors.Choice {
 		g := s.made[smallest.Key()]
 		g.keepsEvidence = true
 		s.list(g)
-		s.triggers = append(s.triggers, trigger{s.symptom, g})
+		s.triggers = append(s.triggers, trigger{symptom: s.symptom, generated: g})
 	}
 	return needed
 }
