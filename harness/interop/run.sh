@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries guardcheck against real programs: harness/interop/run.sh [NAME...], by default all.
+# Tries guardcheck against real programs: harness/interop/run.sh [NAME...], by default all. DEPTH is that of the generated cases.
 #
 # A gateway must give the results in baselines/NAME.yaml, and its report goes to out/interop/NAME. Each program runs
 # with an empty environment, in a scratch HOME, on a network that has only loopback.
@@ -27,7 +27,7 @@ try_gateway() {
 	"$here/install.sh" "$1" &&
 		cp -R "$root/harness/internal/interop/presets/$1/." "$scratch" &&
 		isolated "$scratch" guardcheck doctor --target target.yaml &&
-		isolated "$scratch" guardcheck run --target target.yaml --strict \
+		isolated "$scratch" guardcheck run --target target.yaml --strict --depth "${DEPTH:-2}" \
 			--baseline "$here/baselines/$1.yaml" --out "$root/out/interop/$1"
 }
 

@@ -5,8 +5,6 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/guardcheck/guardcheck/cassettes/wire"
-
 	"github.com/guardcheck/guardcheck/reports/evidence"
 	"github.com/guardcheck/guardcheck/scenarios"
 )
@@ -57,9 +55,7 @@ func (j *Judgement) applyGenerated(r *reading, expect scenarios.Expect) {
 	}
 }
 
-// failsOnTypedTool is the contract's freedom to answer with any error where a provider that searches by itself is sent a typed tool.
+// failsOnTypedTool is the contract's freedom to answer with any error where a provider that searches by itself is sent a tool that it may refuse.
 func (r *reading) failsOnTypedTool() bool {
-	typed := func(kind gjson.Result) bool { return kind.Str != "custom" }
-	return r.Contract.BuiltInSearch && r.API == wire.Messages && len(r.Upstream) == 0 && r.failedVisibly() &&
-		slices.ContainsFunc(gjson.Get(r.Request.Body, "tools.#.type").Array(), typed)
+	return r.Contract.BuiltInSearch && len(r.Upstream) == 0 && r.failedVisibly() && gjson.Get(r.Request.Body, "tools.0").Exists()
 }

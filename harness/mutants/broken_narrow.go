@@ -14,16 +14,16 @@ func narrowMutants() []Gateway {
 	return []Gateway{
 		mutant("sends-no-output-limit", scenarios.UniversalRule, toProvider(unset("max_tokens"))).at(guard.Claude),
 		mutant("drops-stop-sequences-beside-tools", generated,
-			toProvider(where("tools", unset("stop_sequences")))).at(guard.Claude),
-		mutant("drops-system-prompt-in-later-turns", generated,
-			toProvider(unset("systemInstruction")).on(chat, laterTurn)).at(guard.Gemini),
+			toProvider(where("tools.0", unset("stop_sequences")))).at(guard.Claude),
+		mutant("drops-system-prompt-when-streamed", generated,
+			toProvider(unset("systemInstruction")).on(chat, streamed)).at(guard.Gemini),
 		mutant("reports-a-filtered-stream-as-finished", generated,
 			toClient(replace(`"finish_reason":"content_filter"`, `"finish_reason":"stop"`)).on(streamed)).at(guard.Grok),
 		mutant("hides-cached-tokens-when-plain", generated,
-			toClient(unset("usage.input_tokens_details.cached_tokens")).on(plain, responses)).at(guard.Muse),
+			toClient(at("usage.input_tokens_details.cached_tokens", to("0"))).on(plain, responses)).at(guard.Muse),
 		mutant("serves-free-at-the-output-limit", generated, meters(func(b *bill) {
 			if b.mentions(`"finish_reason":"length"`) > 0 {
-				b.Output = 0
+				b.Usage = guard.Usage{}
 			}
 		})).at(guard.Kimi),
 	}

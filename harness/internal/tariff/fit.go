@@ -75,8 +75,10 @@ func (s *Sheet) basics(tolerance float64) *prices {
 		return nil
 	}
 	p.fixed = s.sample(base).Charged - p.linear(s.sample(base).Bill.Tokens)
-	if !p.looksExact() {
-		p.unit = s.commonUnit()
+	// Charges that are all the same have a common unit too, and nobody rounds to more than a cent.
+	const cent = 0.01
+	if unit := s.commonUnit(); !p.looksExact() && unit <= cent {
+		p.unit = unit
 	}
 	if least.Charged > p.fixed+p.linear(least.Bill.Tokens)+p.errorOf(least.Bill.Tokens) {
 		p.minimum = least.Charged
