@@ -47,7 +47,7 @@ func triggerOf(symptoms []symptom) (words string, factors []string) {
 	const mostSaid = 3
 	var sentences []string
 	for _, f := range families[:min(len(families), mostSaid)] {
-		sentences = append(sentences, f.String())
+		sentences = appendNew(sentences, f.String())
 	}
 	if len(families) > mostSaid {
 		sentences = append(sentences, "in "+plural(len(families)-mostSaid, "more way"))
