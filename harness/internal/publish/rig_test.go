@@ -47,7 +47,8 @@ func save(t testing.TB, dir, name, text string) string {
 
 func gather(t testing.TB, suite *scenarios.Suite, target harness.Target, rules ...string) *reports.Report {
 	t.Helper()
-	report, err := publish.Gather(t.Context(), harness.Runner{Suite: suite, Rules: rules}, target, harness.Reference(scenarios.Native))
+	// Few workers keep the wait for a hold short where the race detector slows everything.
+	report, err := publish.Gather(t.Context(), harness.Runner{Suite: suite, Rules: rules, Workers: 8}, target, harness.Reference(scenarios.Native))
 	if err != nil {
 		t.Fatal(err)
 	}
